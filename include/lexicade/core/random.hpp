@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace lexicade {
+
+/// SplitMix64 with its own bounded draw. The standard's distributions and shuffle differ between
+/// libraries, and a seed must deal the same game everywhere.
+class Random {
+public:
+    explicit Random(std::uint64_t seed) : state_(seed) {}
+
+    std::uint64_t next();
+
+    /// Uniform in [0, bound), for a bound of at least 1.
+    std::size_t below(std::size_t bound);
+
+    /// `count` different numbers from [0, bound) in random order; all of them if there are fewer.
+    std::vector<std::size_t> pick(std::size_t count, std::size_t bound);
+
+private:
+    std::uint64_t state_;
+};
+
+} // namespace lexicade

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Text is UTF-8 everywhere, whatever the locale.
+namespace lexicade {
+
+bool is_ascii(std::string_view text);
+bool is_utf8(std::string_view text);
+bool is_letter(char32_t character);
+
+/// Each byte that is not UTF-8 becomes U+FFFD.
+std::u32string decode_utf8(std::string_view text);
+std::string encode_utf8(std::u32string_view text);
+void append_utf8(std::string& text, char32_t character);
+
+/// What a reader takes for single characters: a letter with its accents is one.
+std::vector<std::string_view> graphemes(std::string_view text);
+
+/// The terminal columns that the text fills.
+int display_width(std::string_view text);
+
+std::string to_upper(std::string_view text);
+std::string to_lower(std::string_view text);
+
+/// Without case, accents or ligatures: "Café" gives "cafe", "Straße" gives "strasse".
+std::string fold(std::string_view text);
+
+/// One trimmed line that is safe on a terminal and in a tab-separated file: escape sequences,
+/// control and invisible characters go, and each run of white space becomes one space.
+std::string clean_text(std::string_view text);
+
+} // namespace lexicade

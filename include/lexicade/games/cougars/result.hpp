@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lexicade::cougars {
+
+constexpr int min_length = 3;
+constexpr int max_length = 7;
+constexpr int default_length = 4;
+constexpr int max_guesses = 10;
+
+/// A folded word, one element a letter, in any alphabet.
+using Letters = std::u32string;
+
+bool is_isogram(std::u32string_view word);
+
+/// What a guess scored: cats are in the right place, cougars in the wrong one.
+class Result {
+public:
+    Result(int cats, int cougars) : cats_(cats), cougars_(cougars) {}
+
+    /// The secret is an isogram; the guess is any letters of the same length.
+    static Result of(std::u32string_view guess, std::u32string_view secret);
+
+    int cats() const { return cats_; }
+    int cougars() const { return cougars_; }
+
+    /// "1 cat, 2 cougars"
+    std::string text() const;
+
+    bool operator==(const Result&) const = default;
+
+private:
+    int cats_;
+    int cougars_;
+};
+
+struct Turn {
+    Letters guess;
+    Result result;
+
+    bool allows(std::u32string_view secret) const { return Result::of(guess, secret) == result; }
+};
+
+/// The words that could still be the secret after this turn, in their order.
+std::vector<Letters> fitting(const std::vector<Letters>& words, const Turn& turn);
+
+} // namespace lexicade::cougars

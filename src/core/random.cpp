@@ -1,0 +1,35 @@
+#include "lexicade/core/random.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace lexicade {
+
+std::uint64_t Random::next() {
+    state_ += 0x9E3779B97F4A7C15;
+    std::uint64_t mixed = state_;
+    mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9;
+    mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EB;
+    return mixed ^ (mixed >> 31);
+}
+
+std::size_t Random::below(std::size_t bound) {
+    const std::uint64_t range = bound;
+    const std::uint64_t surplus = (0 - range) % range;
+    std::uint64_t draw = next();
+    while (draw < surplus)
+        draw = next();
+    return static_cast<std::size_t>(draw % range);
+}
+
+std::vector<std::size_t> Random::pick(std::size_t count, std::size_t bound) {
+    std::vector<std::size_t> numbers(bound);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    count = std::min(count, bound);
+    for (std::size_t i = 0; i < count; ++i)
+        std::swap(numbers[i], numbers[i + below(bound - i)]);
+    numbers.resize(count);
+    return numbers;
+}
+
+} // namespace lexicade

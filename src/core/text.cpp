@@ -1,0 +1,42 @@
+#include "lexicade/core/text.hpp"
+
+namespace lexicade {
+
+std::string_view trim(std::string_view text) {
+    const auto is_space = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
+    while (!text.empty() && is_space(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (auto end = text.find(separator); end != std::string_view::npos;
+         end = text.find(separator)) {
+        parts.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+    std::string text;
+    for (const auto& part : parts) {
+        if (&part != parts.data())
+            text += separator;
+        text += part;
+    }
+    return text;
+}
+
+std::string count_of(long long count, std::string_view noun) {
+    std::string text = std::to_string(count) + ' ' + std::string(noun);
+    if (count != 1)
+        text += noun.ends_with('s') ? "es" : "s";
+    return text;
+}
+
+} // namespace lexicade

@@ -1,0 +1,52 @@
+#include "lexicade/core/word.hpp"
+
+#include "lexicade/core/unicode.hpp"
+
+#include <algorithm>
+
+namespace lexicade {
+namespace {
+
+bool is_ascii_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+std::string key_of(std::string_view grapheme) {
+    if (!is_letter(decode_utf8(grapheme).front()))
+        return {};
+    auto letters = decode_utf8(fold(grapheme));
+    std::erase_if(letters, [](char32_t character) { return !is_letter(character); });
+    return encode_utf8(letters);
+}
+
+} // namespace
+
+std::vector<Glyph> spell(std::string_view word) {
+    std::vector<Glyph> glyphs;
+    for (const auto grapheme : graphemes(word))
+        glyphs.push_back({std::string(grapheme), key_of(grapheme)});
+    return glyphs;
+}
+
+// The ASCII paths below are what lets a list of 100,000 words open at once.
+
+std::string answer_key(std::string_view word) {
+    std::string key;
+    if (is_ascii(word)) {
+        for (const char c : word)
+            if (is_ascii_letter(c))
+                key += static_cast<char>(c | 0x20);
+        return key;
+    }
+    for (const auto& glyph : spell(word))
+        key += glyph.key;
+    return key;
+}
+
+int count_letters(std::string_view word) {
+    if (is_ascii(word))
+        return static_cast<int>(std::ranges::count_if(word, is_ascii_letter));
+    return static_cast<int>(std::ranges::count_if(spell(word), &Glyph::is_letter));
+}
+
+} // namespace lexicade

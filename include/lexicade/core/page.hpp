@@ -1,0 +1,99 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+// Whatever is read rather than played: menus, help, results, tables.
+namespace lexicade {
+
+enum class Tone { normal, strong, faint, good, bad, advice, warning };
+
+struct Text {
+    std::string text;
+    Tone tone = Tone::normal;
+
+    bool operator==(const Text&) const = default;
+};
+
+/// A few words, in large letters where there is room.
+struct Banner {
+    std::string text;
+    Tone tone = Tone::strong;
+
+    bool operator==(const Banner&) const = default;
+};
+
+struct Term {
+    std::string name;
+    std::string meaning;
+
+    bool operator==(const Term&) const = default;
+};
+
+struct Glossary {
+    std::string caption;
+    std::vector<Term> terms;
+
+    bool operator==(const Glossary&) const = default;
+};
+
+struct Column {
+    enum class Align { left, right };
+
+    std::string title;
+    Align align = Align::left;
+    bool optional = false;
+
+    bool operator==(const Column&) const = default;
+};
+
+struct Row {
+    std::vector<std::string> cells;
+    /// The same facts, for reading aloud and for screens too narrow for the columns.
+    std::string sentence;
+    bool highlighted = false;
+
+    bool operator==(const Row&) const = default;
+};
+
+struct Table {
+    std::string caption;
+    std::vector<Column> columns;
+    std::vector<Row> rows;
+
+    bool operator==(const Table&) const = default;
+};
+
+struct Bar {
+    std::string label;
+    int value;
+    std::string sentence;
+
+    bool operator==(const Bar&) const = default;
+};
+
+struct Chart {
+    std::string caption;
+    std::vector<Bar> bars;
+
+    bool operator==(const Chart&) const = default;
+};
+
+/// Submitting the key as a line makes the choice.
+struct Choice {
+    std::string key;
+    std::string label;
+    std::string detail;
+
+    bool operator==(const Choice&) const = default;
+};
+
+using Choices = std::vector<Choice>;
+using Block = std::variant<Text, Banner, Glossary, Table, Chart, Choices>;
+using Page = std::vector<Block>;
+
+/// The page's choices; none on a page that is only read.
+Choices choices_on(const Page& page);
+
+} // namespace lexicade

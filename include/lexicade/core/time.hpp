@@ -1,0 +1,29 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace lexicade {
+
+using Milliseconds = std::chrono::milliseconds;
+
+/// A page of the local calendar. It has no hours, so a change of the clocks cannot skip or double
+/// one.
+using Date = std::chrono::sys_days;
+
+/// The time, as a front end passes it in. `clock` is monotonic, from any origin.
+struct Now {
+    Milliseconds clock;
+    Date today;
+};
+
+/// Exactly YYYY-MM-DD, and a day that exists.
+std::optional<Date> parse_date(std::string_view text);
+std::string format_date(Date date);
+
+/// "83.4" for one decimal, cut and not rounded; at most three.
+std::string format_seconds(Milliseconds time, int decimals);
+
+} // namespace lexicade

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "lexicade/core/board.hpp"
+#include "lexicade/core/page.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lexicade {
+
+enum class Screen { menu, submenu, record, playing, paused, help, name, result, report, farewell };
+
+/// What is true now: all that a front end may show.
+struct View {
+    Screen screen = Screen::farewell;
+    std::string title;
+    Page page;
+    /// There from a game's start to its final screen. Only Screen::playing shows its word.
+    std::optional<Board> board;
+    int seconds = 0;
+    std::optional<int> marks_to_beat;
+    /// What the last line or key brought about.
+    std::vector<Text> notices;
+    /// What the next line answers, if it is not a move.
+    std::string question;
+    bool status_asked = false;
+};
+
+/// "Marks 7, Chances 5, Missed 1/5, Time 83s."
+std::string status_sentence(const Board& board, int seconds);
+
+} // namespace lexicade

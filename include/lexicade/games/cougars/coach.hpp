@@ -1,0 +1,43 @@
+#pragma once
+
+#include "lexicade/core/page.hpp"
+#include "lexicade/games/cougars/lexicon.hpp"
+
+namespace lexicade::cougars {
+
+/// A guess, and what the coach made of it.
+struct Step {
+    Turn turn;
+    std::string spelling;
+    int words_before;
+    int words_after;
+    Letters advised;
+};
+
+/// Follows a game and knows the best next guess, but never the secret.
+class Coach {
+public:
+    explicit Coach(Lexicon lexicon);
+
+    void start_game();
+    void follow(const Turn& turn, std::string spelling);
+
+    const Letters& advice();
+    std::string hint();
+    Table review() const;
+
+    const Lexicon& lexicon() const { return lexicon_; }
+    const std::vector<Step>& steps() const { return steps_; }
+    const std::vector<Letters>& candidates() const { return candidates_; }
+
+private:
+    Row review_row(std::size_t index) const;
+
+    Lexicon lexicon_;
+    std::vector<Letters> guesses_;
+    std::vector<Letters> candidates_;
+    std::vector<Step> steps_;
+    std::optional<Letters> advice_;
+};
+
+} // namespace lexicade::cougars

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// A journal is a text file that is only appended to: a header, then a record a line, in
+// tab-separated fields. Every record ends with a date, so one that was cut short is never valid.
+namespace lexicade {
+
+struct JournalFormat {
+    std::string_view name;
+    int version;
+    std::string_view fields;
+
+    std::string header() const;
+
+    /// Throws if the line is the header of a later version.
+    void refuse_newer(std::string_view line) const;
+};
+
+using Fields = std::span<const std::string_view>;
+
+/// Undoes what editors do: drops a byte-order mark, and makes every line end a line feed.
+std::string with_plain_line_ends(std::string text);
+
+/// Offers each record to `accept`, and returns the numbers of the lines that it would not take.
+std::vector<std::size_t> read_records(std::string_view text, const JournalFormat& format,
+                                      const std::function<bool(Fields)>& accept);
+
+/// Users' text as a field: cleaned, and with an apostrophe before what a spreadsheet would take
+/// for a formula or a quoted cell.
+std::string to_field(std::string_view text);
+
+/// The text that to_field was given, if that was clean.
+std::string from_field(std::string_view field);
+
+} // namespace lexicade

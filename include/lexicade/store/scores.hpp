@@ -1,0 +1,39 @@
+#pragma once
+
+#include "lexicade/core/time.hpp"
+
+#include <string>
+#include <vector>
+
+namespace lexicade {
+
+constexpr std::size_t table_size = 10;
+constexpr std::size_t max_name_length = 20;
+
+struct Score {
+    int marks;
+    Milliseconds time;
+    std::string name;
+    Date date;
+
+    bool operator==(const Score&) const = default;
+};
+
+struct ScoreTable {
+    std::vector<Score> top_ten;
+    std::vector<std::size_t> damaged_lines;
+};
+
+/// Where the score would stand, from 0: below all that equal it, and `table_size` if outside.
+std::size_t rank_of(const Score& score, const std::vector<Score>& top_ten);
+
+/// The text cleaned, and cut to the length of a name.
+std::string to_name(std::string_view text);
+
+ScoreTable parse_scores(std::string text);
+
+std::string table_path(const std::string& folder, const std::string& table);
+std::vector<std::string> tables_in(const std::string& folder);
+void append_score(const std::string& path, const Score& score);
+
+} // namespace lexicade

@@ -1,0 +1,74 @@
+#include "lexicade/games/cougars/notes.hpp"
+
+#include "lexicade/core/unicode.hpp"
+
+namespace lexicade::cougars {
+namespace {
+
+using Mark = NotedLetter::Mark;
+
+std::optional<Mark> mark_for(char32_t sign) {
+    switch (sign) {
+    case '+':
+        return Mark::in;
+    case '-':
+        return Mark::out;
+    case '=':
+        return Mark::unsure;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+Notes::Notes(const std::vector<Letters>& secrets) {
+    for (const auto& secret : secrets)
+        for (const char32_t letter : secret)
+            marks_.try_emplace(letter, Mark::unsure);
+    if (marks_.begin()->first <= 'z')
+        for (char32_t letter = 'a'; letter <= 'z'; ++letter)
+            marks_.try_emplace(letter, Mark::unsure);
+}
+
+bool Notes::is_note(std::string_view line) {
+    return !line.empty() && mark_for(static_cast<unsigned char>(line.front()));
+}
+
+bool Notes::apply(std::string_view line) {
+    auto marks = marks_;
+    std::optional<Mark> mark;
+    bool has_letters = false;
+    for (const char32_t character : decode_utf8(fold(line))) {
+        if (mark_for(character)) {
+            mark = mark_for(character);
+        } else if (mark && is_letter(character)) {
+            marks[character] = *mark;
+            has_letters = true;
+        } else if (character != ' ') {
+            return false;
+        }
+    }
+    marks_ = std::move(marks);
+    return has_letters;
+}
+
+void Notes::strike_out(const Letters& letters) {
+    for (const char32_t letter : letters)
+        marks_[letter] = Mark::out;
+}
+
+void Notes::clear() {
+    for (auto& noted : marks_)
+        noted.second = Mark::unsure;
+}
+
+std::vector<NotedLetter> Notes::alphabet() const {
+    std::vector<NotedLetter> alphabet;
+    alphabet.reserve(marks_.size());
+    for (const auto& [letter, mark] : marks_)
+        alphabet.push_back({encode_utf8({&letter, 1}), mark});
+    return alphabet;
+}
+
+} // namespace lexicade::cougars

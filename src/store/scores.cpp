@@ -1,0 +1,89 @@
+#include "lexicade/store/scores.hpp"
+
+#include "lexicade/core/text.hpp"
+#include "lexicade/core/unicode.hpp"
+#include "lexicade/store/journal_file.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace lexicade {
+namespace {
+
+constexpr JournalFormat scores_format{"scores", 1, "marks, milliseconds, name, date"};
+constexpr std::string_view table_suffix = ".tsv";
+
+bool add_score(Fields fields, std::vector<Score>& top_ten) {
+    if (fields.size() != 4)
+        return false;
+    const auto marks = parse_number<int>(fields[0]);
+    const auto time = parse_number<Milliseconds::rep>(fields[1]);
+    const auto date = parse_date(fields[3]);
+    if (!marks || !time || fields[2].empty() || !date)
+        return false;
+
+    Score score{*marks, Milliseconds(*time), {}, *date};
+    if (const auto rank = rank_of(score, top_ten); rank < table_size) {
+        score.name = to_name(from_field(fields[2]));
+        top_ten.insert(top_ten.begin() + static_cast<std::ptrdiff_t>(rank), std::move(score));
+        top_ten.resize(std::min(top_ten.size(), table_size));
+    }
+    return true;
+}
+
+/// Table names are printed, and in a shared folder anyone can name a file.
+bool is_table_name(std::string_view name) {
+    return !name.empty() && name.front() != '-' &&
+           name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos;
+}
+
+} // namespace
+
+std::size_t rank_of(const Score& score, const std::vector<Score>& top_ten) {
+    if (score.marks == 0)
+        return table_size;
+    const auto beaten = std::ranges::find_if(top_ten, [&](const Score& holder) {
+        return score.marks != holder.marks ? score.marks > holder.marks : score.time < holder.time;
+    });
+    return static_cast<std::size_t>(beaten - top_ten.begin());
+}
+
+std::string to_name(std::string_view text) {
+    return std::string(trim(encode_utf8(decode_utf8(clean_text(text)).substr(0, max_name_length))));
+}
+
+ScoreTable parse_scores(std::string text) {
+    ScoreTable table;
+    table.damaged_lines =
+        read_records(with_plain_line_ends(std::move(text)), scores_format,
+                     [&](Fields fields) { return add_score(fields, table.top_ten); });
+    return table;
+}
+
+std::string table_path(const std::string& folder, const std::string& table) {
+    return folder + (folder.ends_with('/') ? "" : "/") + table + std::string(table_suffix);
+}
+
+std::vector<std::string> tables_in(const std::string& folder) {
+    std::error_code error;
+    const std::filesystem::directory_iterator files(folder, error);
+    if (error && error != std::errc::no_such_file_or_directory)
+        throw std::runtime_error(error.message());
+
+    std::vector<std::string> tables;
+    for (const auto& file : files)
+        if (file.path().extension() == table_suffix && is_table_name(file.path().stem().string()))
+            tables.push_back(file.path().stem().string());
+    std::ranges::sort(tables);
+    return tables;
+}
+
+void append_score(const std::string& path, const Score& score) {
+    append_record(path, scores_format,
+                  join({std::to_string(score.marks), std::to_string(score.time.count()),
+                        to_field(score.name), format_date(score.date)},
+                       "\t"),
+                  Sync::yes);
+}
+
+} // namespace lexicade

@@ -1,0 +1,97 @@
+#include "lexicade/store/shipped_words.hpp"
+
+#include "lexicade/core/text.hpp"
+#include "lexicade/core/unicode.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <memory>
+#include <stdexcept>
+
+namespace lexicade {
+namespace {
+
+std::string level_file(const Level& level) {
+    return "vocab/" + std::string(level.name) + ".txt";
+}
+
+/// What follows the tab on the line that starts with the key.
+std::optional<std::string> look_up(const std::string& text, const std::string& key) {
+    const auto lines = '\n' + text;
+    const auto line = lines.find('\n' + key + '\t');
+    if (line == std::string::npos)
+        return std::nullopt;
+    const auto start = line + key.size() + 2;
+    return clean_text(lines.substr(start, lines.find('\n', start) - start));
+}
+
+std::runtime_error bad_line(const std::string& path, std::size_t number, const std::string& cause) {
+    return std::runtime_error(path + ':' + std::to_string(number) + ": " + cause);
+}
+
+} // namespace
+
+std::vector<Entry> ShippedWords::level(const Level& level) const {
+    const auto text = read(level_file(level));
+    std::vector<Entry> entries;
+    for (const auto line : split(trim(text), '\n')) {
+        const auto fields = split(line, '\t');
+        Entry entry{clean_text(fields.front()), clean_text(fields.back())};
+        if (fields.size() != 2 || count_letters(entry.word) < min_word_letters)
+            throw bad_line(folder_ + '/' + level_file(level), entries.size() + 1,
+                           "expected a word, a tab and a clue");
+        entries.push_back(std::move(entry));
+    }
+    return entries;
+}
+
+std::vector<std::u32string> ShippedWords::secrets(int length) const {
+    return isograms("secrets", length);
+}
+
+std::vector<std::u32string> ShippedWords::guesses(int length) const {
+    return isograms("guesses", length);
+}
+
+std::optional<std::u32string> ShippedWords::opening(int length) const {
+    const auto word = look_up(read("cougars/openings.txt"), std::to_string(length));
+    if (!word || length_of(answer_key(*word)) != length)
+        return std::nullopt;
+    return decode_utf8(answer_key(*word));
+}
+
+std::string ShippedWords::meaning_of(const std::string& word) const {
+    for (const auto& level : levels)
+        if (const auto clue = look_up(read(level_file(level)), word))
+            return *clue;
+    return {};
+}
+
+std::string ShippedWords::read(const std::string& file) const {
+    const auto path = folder_ + '/' + file;
+    const auto close = [](std::FILE* stream) { std::fclose(stream); };
+    const std::unique_ptr<std::FILE, decltype(close)> stream(std::fopen(path.c_str(), "r"), close);
+    std::string text;
+    std::array<char, 4096> block{};
+    while (stream && !std::feof(stream.get()) && !std::ferror(stream.get()))
+        text.append(block.data(), std::fread(block.data(), 1, block.size(), stream.get()));
+    if (!stream || std::ferror(stream.get()))
+        throw std::runtime_error("cannot read " + path + ": " + std::strerror(errno));
+    return text;
+}
+
+std::vector<std::u32string> ShippedWords::isograms(std::string_view kind, int length) const {
+    const auto file = "cougars/" + std::string(kind) + '-' + std::to_string(length) + ".txt";
+    const auto text = read(file);
+    std::vector<std::u32string> words;
+    for (const auto line : split(trim(text), '\n')) {
+        words.push_back(decode_utf8(answer_key(line)));
+        if (length_of(words.back()) != length)
+            throw bad_line(folder_ + '/' + file, words.size(),
+                           "expected a word of " + count_of(length, "letter"));
+    }
+    return words;
+}
+
+} // namespace lexicade

@@ -39,4 +39,14 @@ std::string count_of(long long count, std::string_view noun) {
     return text;
 }
 
+std::string zero_padded(long long number, std::size_t digits) {
+    const auto text = std::to_string(number);
+    return std::string(digits - std::min(digits, text.size()), '0') + text;
+}
+
+std::string format_thousandths(long long thousandths, std::size_t decimals) {
+    return std::to_string(thousandths / 1000) + '.' +
+           zero_padded(thousandths % 1000, 3).substr(0, decimals);
+}
+
 } // namespace lexicade

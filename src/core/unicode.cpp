@@ -148,6 +148,13 @@ std::vector<std::string_view> graphemes(std::string_view text) {
     return clusters;
 }
 
+std::string_view first_characters(std::string_view text, std::size_t count) {
+    auto rest = text;
+    for (; count > 0 && !rest.empty(); --count)
+        take_character(rest);
+    return text.substr(0, text.size() - rest.size());
+}
+
 int display_width(std::string_view text) {
     int width = 0;
     while (!text.empty()) {

@@ -137,6 +137,15 @@ std::string read_journal(const std::string& path) {
     return file.read(0, size);
 }
 
+void make_folders(const std::string& path, Privacy privacy) {
+    if (path.empty() || access(path.c_str(), F_OK) == 0)
+        return;
+    if (const auto slash = path.rfind('/'); slash != std::string::npos)
+        make_folders(path.substr(0, slash), privacy);
+    if (mkdir(path.c_str(), privacy == Privacy::owner_only ? 0700 : 0777) != 0 && errno != EEXIST)
+        fail_with_errno();
+}
+
 void append_record(const std::string& path, const JournalFormat& format, std::string_view record,
                    Sync sync) {
     const RegularFile file(open_for_append(path));

@@ -22,12 +22,9 @@ bool add_score(Fields fields, std::vector<Score>& top_ten) {
     if (!marks || !time || fields[2].empty() || !date)
         return false;
 
-    Score score{*marks, Milliseconds(*time), {}, *date};
-    if (const auto rank = rank_of(score, top_ten); rank < table_size) {
-        score.name = to_name(from_field(fields[2]));
-        top_ten.insert(top_ten.begin() + static_cast<std::ptrdiff_t>(rank), std::move(score));
-        top_ten.resize(std::min(top_ten.size(), table_size));
-    }
+    const auto rank = insert_score({*marks, Milliseconds(*time), {}, *date}, top_ten);
+    if (rank < table_size)
+        top_ten[rank].name = to_name(from_field(fields[2]));
     return true;
 }
 
@@ -48,8 +45,17 @@ std::size_t rank_of(const Score& score, const std::vector<Score>& top_ten) {
     return static_cast<std::size_t>(beaten - top_ten.begin());
 }
 
+std::size_t insert_score(const Score& score, std::vector<Score>& top_ten) {
+    const auto rank = rank_of(score, top_ten);
+    if (rank < table_size) {
+        top_ten.insert(top_ten.begin() + static_cast<std::ptrdiff_t>(rank), score);
+        top_ten.resize(std::min(top_ten.size(), table_size));
+    }
+    return rank;
+}
+
 std::string to_name(std::string_view text) {
-    return std::string(trim(encode_utf8(decode_utf8(clean_text(text)).substr(0, max_name_length))));
+    return std::string(trim(first_characters(clean_text(text), max_name_length)));
 }
 
 ScoreTable parse_scores(std::string text) {

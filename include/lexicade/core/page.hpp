@@ -7,7 +7,7 @@
 // Whatever is read rather than played: menus, help, results, tables.
 namespace lexicade {
 
-enum class Tone { normal, strong, faint, good, bad, advice, warning };
+enum class Tone { normal, strong, festive, good, bad, advice, warning };
 
 struct Text {
     std::string text;

@@ -17,6 +17,11 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 /// "1 cat", "2 cats": for nouns whose plural ends in s.
 std::string count_of(long long count, std::string_view noun);
 
+std::string zero_padded(long long number, std::size_t digits);
+
+/// 83456 is "83.4" with one decimal: cut, not rounded.
+std::string format_thousandths(long long thousandths, std::size_t decimals);
+
 /// Digits only: no sign, no spaces, nothing after them.
 template <typename Integer>
 std::optional<Integer> parse_number(std::string_view text) {

@@ -23,7 +23,4 @@ struct Now {
 std::optional<Date> parse_date(std::string_view text);
 std::string format_date(Date date);
 
-/// "83.4" for one decimal, cut and not rounded; at most three.
-std::string format_seconds(Milliseconds time, int decimals);
-
 } // namespace lexicade

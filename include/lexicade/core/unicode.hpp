@@ -19,6 +19,9 @@ void append_utf8(std::string& text, char32_t character);
 /// What a reader takes for single characters: a letter with its accents is one.
 std::vector<std::string_view> graphemes(std::string_view text);
 
+/// At most that many code points from the start.
+std::string_view first_characters(std::string_view text, std::size_t count);
+
 /// The terminal columns that the text fills.
 int display_width(std::string_view text);
 

@@ -2,12 +2,17 @@
 
 #include "lexicade/store/journal.hpp"
 
-// Both functions throw std::runtime_error with the cause, and refuse symbolic links and whatever
-// else is not a regular file: in a shared folder, anyone could have put it there.
+// Each function throws std::runtime_error with the cause. A journal that is a symbolic link, or
+// not a regular file, is refused: in a shared folder, anyone could have put it there.
 namespace lexicade {
 
 /// Empty if there is no such file.
 std::string read_journal(const std::string& path);
+
+enum class Privacy { owner_only, by_umask };
+
+/// Makes the folder and those above it, as far as they are missing.
+void make_folders(const std::string& path, Privacy privacy);
 
 enum class Sync { no, yes };
 

@@ -27,6 +27,9 @@ struct ScoreTable {
 /// Where the score would stand, from 0: below all that equal it, and `table_size` if outside.
 std::size_t rank_of(const Score& score, const std::vector<Score>& top_ten);
 
+/// Puts the score in its place, if it has one, and returns its rank.
+std::size_t insert_score(const Score& score, std::vector<Score>& top_ten);
+
 /// The text cleaned, and cut to the length of a name.
 std::string to_name(std::string_view text);
 

@@ -129,9 +129,7 @@ Reply Controller::end_game(Banner headline, std::string verdict) {
     const bool has_clue = own != lexicon.entries.end() && !own->second.clue.empty();
     const auto meaning = has_clue ? own->second.clue : meaning_of_(encode_utf8(secret_));
 
-    Page details{Text{(state_ == State::won ? "You win" : "You lose") +
-                          std::string(": the secret was ") + to_upper(word) + '.',
-                      Tone::strong}};
+    Page details{Text{"The secret was " + to_upper(word) + '.', Tone::strong}};
     if (!meaning.empty())
         details.emplace_back(Text{meaning});
     if (!verdict.empty())

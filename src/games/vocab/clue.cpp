@@ -5,9 +5,6 @@
 namespace lexicade::vocab {
 namespace {
 
-// A long clue is cut on screen, and blanking all of an endless one would hold up play.
-constexpr std::size_t max_clue_glyphs = 2000;
-
 /// Wide scripts put no spaces between their words.
 bool continues_word(const std::vector<Glyph>& clue, std::size_t position) {
     return position < clue.size() && clue[position].is_letter() &&
@@ -43,10 +40,7 @@ std::size_t match_length(const std::vector<Glyph>& clue, std::size_t start, cons
 std::string blanked_clue(const Entry& entry) {
     const int letters = count_letters(entry.word);
     const Answer answer{answer_key(entry.word), letters, std::ssize(spell(entry.word)) > letters};
-    auto characters = decode_utf8(std::string_view(entry.clue).substr(0, 4 * max_clue_glyphs + 4));
-    if (characters.size() > max_clue_glyphs)
-        characters.replace(max_clue_glyphs, std::u32string::npos, U"...");
-    const auto clue = spell(encode_utf8(characters));
+    const auto clue = spell(entry.clue);
 
     std::string blanked;
     for (std::size_t position = 0; position < clue.size();) {

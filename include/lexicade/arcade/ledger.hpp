@@ -1,0 +1,45 @@
+#pragma once
+
+#include "lexicade/store/history.hpp"
+#include "lexicade/store/scores.hpp"
+
+#include <set>
+
+namespace lexicade {
+
+/// Either is empty if the player has no home to keep it in.
+struct Folders {
+    std::string history;
+    std::string scores;
+};
+
+/// The store as a game needs it: nothing throws, and each trouble becomes a warning, once.
+class Ledger {
+public:
+    explicit Ledger(Folders folders) : folders_(std::move(folders)) {}
+
+    std::vector<std::string> tables();
+    std::vector<Score> top_ten(const std::string& table);
+    History history();
+
+    bool add_score(const std::string& table, const Score& score);
+    void remember(const std::string& record);
+
+    std::vector<std::string> take_warnings();
+    /// Whether a whole file or folder could not be read.
+    bool missed_a_file() const { return missed_a_file_; }
+
+private:
+    std::string history_path() const;
+    void make_folder(const std::string& folder) const;
+    void warn(const std::string& warning);
+    void warn_unread(const std::string& path, const std::exception& cause);
+    void warn_damaged(const std::string& path, const std::vector<std::size_t>& lines);
+
+    Folders folders_;
+    std::vector<std::string> warnings_;
+    std::set<std::string> warned_;
+    bool missed_a_file_ = false;
+};
+
+} // namespace lexicade

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "lexicade/core/page.hpp"
+#include "lexicade/store/word_list.hpp"
+
+namespace lexicade {
+
+/// A player's list, ready to be played: clues that no screen could hold are cut short.
+struct OwnList {
+    OwnList(std::string list_path, WordList word_list);
+
+    void mention_skipped_lines(std::vector<Text>& notices) const;
+
+    std::string path;
+    WordList list;
+};
+
+} // namespace lexicade

@@ -1,0 +1,110 @@
+#include "lexicade/arcade/ledger.hpp"
+
+#include "lexicade/arcade/tables.hpp"
+#include "lexicade/core/text.hpp"
+#include "lexicade/core/unicode.hpp"
+#include "lexicade/store/journal_file.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+namespace lexicade {
+
+std::vector<std::string> Ledger::tables() {
+    try {
+        return tables_in(folders_.scores);
+    } catch (const std::runtime_error& cause) {
+        warn_unread(folders_.scores, cause);
+        return {};
+    }
+}
+
+std::vector<Score> Ledger::top_ten(const std::string& table) {
+    if (folders_.scores.empty())
+        return {};
+    const auto path = table_path(folders_.scores, table);
+    try {
+        auto scores = parse_scores(read_journal(path));
+        warn_damaged(path, scores.damaged_lines);
+        return std::move(scores.top_ten);
+    } catch (const std::runtime_error& cause) {
+        warn_unread(path, cause);
+        return {};
+    }
+}
+
+History Ledger::history() {
+    if (folders_.history.empty())
+        return {};
+    try {
+        auto history = parse_history(read_journal(history_path()));
+        warn_damaged(history_path(), history.damaged_lines);
+        return history;
+    } catch (const std::runtime_error& cause) {
+        warn_unread(history_path(), cause);
+        return {};
+    }
+}
+
+bool Ledger::add_score(const std::string& table, const Score& score) {
+    const auto path = table_path(folders_.scores, table);
+    try {
+        make_folder(folders_.scores);
+        append_score(path, score);
+        return true;
+    } catch (const std::runtime_error& cause) {
+        warn("Could not save " + describe(score) + ": " + cause.what() +
+             (folders_.scores.empty() ? "" : " (" + path + ')'));
+        return false;
+    }
+}
+
+void Ledger::remember(const std::string& record) {
+    try {
+        make_folder(folders_.history);
+        append_history(history_path(), record);
+    } catch (const std::runtime_error& cause) {
+        warn(std::string("Could not save your history: ") + cause.what() +
+             (folders_.history.empty() ? "" : " (" + history_path() + ')'));
+    }
+}
+
+std::vector<std::string> Ledger::take_warnings() {
+    return std::exchange(warnings_, {});
+}
+
+std::string Ledger::history_path() const {
+    return folders_.history + "/history.tsv";
+}
+
+void Ledger::make_folder(const std::string& folder) const {
+    if (folder.empty())
+        throw std::runtime_error("HOME is not set to a folder");
+    const bool personal = !folders_.history.empty() && folder.starts_with(folders_.history);
+    make_folders(folder, personal ? Privacy::owner_only : Privacy::by_umask);
+}
+
+void Ledger::warn(const std::string& warning) {
+    if (warned_.insert(warning).second)
+        warnings_.push_back(clean_text(warning));
+}
+
+void Ledger::warn_unread(const std::string& path, const std::exception& cause) {
+    missed_a_file_ = true;
+    warn("Could not read " + path + ": " + cause.what());
+}
+
+void Ledger::warn_damaged(const std::string& path, const std::vector<std::size_t>& lines) {
+    constexpr std::size_t most_named = 10;
+    if (lines.empty())
+        return;
+    std::vector<std::string> numbers;
+    for (std::size_t i = 0; i < std::min(lines.size(), most_named); ++i)
+        numbers.push_back(std::to_string(lines[i]));
+    const auto rest = lines.size() - numbers.size();
+    warn(std::string("Skipped damaged ") + (lines.size() == 1 ? "line " : "lines ") +
+         join(numbers, ", ") + (rest > 0 ? " and " + std::to_string(rest) + " more" : "") + " of " +
+         path);
+}
+
+} // namespace lexicade

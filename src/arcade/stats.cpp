@@ -1,0 +1,133 @@
+#include "lexicade/arcade/stats.hpp"
+
+#include "lexicade/arcade/daily.hpp"
+#include "lexicade/arcade/schedule.hpp"
+#include "lexicade/core/text.hpp"
+#include "lexicade/games/cougars/result.hpp"
+#include "lexicade/store/shipped_words.hpp"
+
+#include <unordered_set>
+
+namespace lexicade {
+namespace {
+
+struct WordStats {
+    int games = 0;
+    int best = 0;
+    int played = 0;
+    int won = 0;
+    int met = 0;
+    int learning = 0;
+    int learnt = 0;
+};
+
+struct SecretStats {
+    int games = 0;
+    int wins = 0;
+    int streak = 0;
+    int best_streak = 0;
+    std::array<int, cougars::max_guesses> wins_by_guesses{};
+};
+
+WordStats word_stats(const History& history, const std::vector<Card>& cards,
+                     std::string_view source) {
+    WordStats stats;
+    for (const auto& game : history.games) {
+        if (game.source != source)
+            continue;
+        ++stats.games;
+        stats.best = std::max(stats.best, game.count);
+    }
+    std::unordered_set<std::string_view> met;
+    for (const auto& event : history.words) {
+        if (event.source != source)
+            continue;
+        ++stats.played;
+        stats.won += event.outcome == Outcome::won ? 1 : 0;
+        met.insert(event.word);
+    }
+    stats.met = length_of(met);
+    for (const auto& card : cards)
+        if (card.source == source)
+            ++(card.learnt() ? stats.learnt : stats.learning);
+    return stats;
+}
+
+SecretStats secret_stats(const History& history) {
+    SecretStats stats;
+    for (const auto& game : history.games) {
+        if (!game.source.starts_with("cougars-") && !game.source.starts_with("daily-"))
+            continue;
+        ++stats.games;
+        stats.wins += game.won ? 1 : 0;
+        stats.streak = game.won ? stats.streak + 1 : 0;
+        stats.best_streak = std::max(stats.best_streak, stats.streak);
+        if (game.won && game.count >= 1 && game.count <= cougars::max_guesses)
+            ++stats.wins_by_guesses[game.count - 1];
+    }
+    return stats;
+}
+
+Row word_stats_row(std::string_view title, const WordStats& stats) {
+    using std::to_string;
+    const std::string name(title);
+    if (stats.played == 0)
+        return {{name, "0", "-", "-", "0", "0", "0"}, name + ": no games yet."};
+    const auto accuracy = to_string((stats.won * 100LL + stats.played / 2) / stats.played) + '%';
+    return {{name, to_string(stats.games), to_string(stats.best), accuracy, to_string(stats.met),
+             to_string(stats.learning), to_string(stats.learnt)},
+            name + ": " + count_of(stats.games, "game") + ", best " + count_of(stats.best, "mark") +
+                ", accuracy " + accuracy + "; " + count_of(stats.met, "word") + " met, " +
+                to_string(stats.learning) + " being learnt, " + to_string(stats.learnt) +
+                " learnt."};
+}
+
+Table word_stats_table(const History& history) {
+    Table table{"VocEnhancer", {{"Level"}}};
+    for (const char* title : {"Games", "Best", "Accuracy", "Words met", "Being learnt", "Learnt"})
+        table.columns.push_back({title, Column::Align::right});
+    const auto cards = cards_in(history);
+    for (const auto& level : levels)
+        table.rows.push_back(word_stats_row(level.title, word_stats(history, cards, level.name)));
+    if (const auto own = word_stats(history, cards, own_list_source); own.played > 0)
+        table.rows.push_back(word_stats_row("Own lists", own));
+    return table;
+}
+
+Chart secret_stats_chart(const SecretStats& stats) {
+    Chart chart{"Wins by the guesses they took"};
+    for (int guesses = 1; guesses <= cougars::max_guesses; ++guesses) {
+        const int wins = stats.wins_by_guesses[guesses - 1];
+        chart.bars.push_back({std::to_string(guesses), wins,
+                              count_of(wins, "win") + " in " + count_of(guesses, "guess") + '.'});
+    }
+    return chart;
+}
+
+std::string secret_stats_sentence(const SecretStats& stats, const History& history, Date today) {
+    if (stats.games == 0)
+        return "Cats and Cougars: no games yet.";
+    auto sentence = "Cats and Cougars: " + count_of(stats.wins, "win") + " in " +
+                    count_of(stats.games, "game") + "; streak " + std::to_string(stats.streak) +
+                    ", best " + std::to_string(stats.best_streak) + '.';
+    for (int length = cougars::min_length; length <= cougars::max_length; ++length) {
+        const auto which =
+            length == cougars::default_length ? "" : " at " + count_of(length, "letter");
+        if (const int days = daily_streak(history, length, today); days > 0)
+            sentence += " Daily streak" + which + ": " + count_of(days, "day") + '.';
+    }
+    return sentence;
+}
+
+} // namespace
+
+Page stats_page(const History& history, Date today) {
+    const auto secrets = secret_stats(history);
+    Page page{word_stats_table(history),
+              Text{secret_stats_sentence(secrets, history, today), Tone::strong}};
+    if (secrets.wins > 0)
+        page.emplace_back(secret_stats_chart(secrets));
+    return page;
+}
+
+} // namespace lexicade

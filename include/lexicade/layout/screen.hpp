@@ -1,0 +1,43 @@
+#pragma once
+
+#include "lexicade/core/view.hpp"
+#include "lexicade/layout/line.hpp"
+
+namespace lexicade::layout {
+
+constexpr int min_columns = 40;
+constexpr int min_rows = 12;
+/// The prompt, and the keys beneath it.
+constexpr int input_rows = 2;
+
+/// Where the player is on a page.
+struct Position {
+    int selected = 0;
+    int scroll = 0;
+};
+
+struct Frame {
+    Lines status;
+    Lines panel;
+    Line keys;
+    int max_scroll = 0;
+};
+
+struct Prompt {
+    Line line;
+    int cursor;
+};
+
+bool is_playable(Area screen);
+
+/// The columns that the game fills, in the middle of a wider screen.
+int cabinet_width(Area screen);
+
+Frame frame_for(const View& view, Position position, Area screen);
+
+/// Scrolls sideways to keep the cursor, which stands between the two texts, in view.
+Prompt prompt_for(const View& view, const std::string& before, const std::string& after, int width);
+
+Lines too_small_notice(Area screen);
+
+} // namespace lexicade::layout

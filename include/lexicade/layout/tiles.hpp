@@ -1,0 +1,11 @@
+#pragma once
+
+#include "lexicade/core/board.hpp"
+#include "lexicade/layout/line.hpp"
+
+namespace lexicade::layout {
+
+/// The word, centred, in the biggest tiles that fit the area.
+Lines tile_lines(const std::vector<Tile>& tiles, Area area);
+
+} // namespace lexicade::layout

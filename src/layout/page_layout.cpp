@@ -1,0 +1,103 @@
+#include "lexicade/layout/page_layout.hpp"
+
+#include "lexicade/core/text.hpp"
+#include "lexicade/layout/blocks.hpp"
+#include "lexicade/layout/font.hpp"
+
+#include <array>
+#include <optional>
+
+namespace lexicade::layout {
+namespace {
+
+struct Density {
+    /// Without one, a banner is left to the panel's heading.
+    std::optional<FontSize> font;
+    bool gaps;
+    bool folded_tables;
+};
+
+// From the roomiest to the tightest.
+constexpr std::array<Density, 7> densities{{
+    {FontSize::large, true, false},
+    {FontSize::medium, true, false},
+    {FontSize::medium, true, true},
+    {FontSize::medium, false, true},
+    {std::nullopt, true, false},
+    {std::nullopt, true, true},
+    {std::nullopt, false, true},
+}};
+constexpr Density scrolling{std::nullopt, true, false};
+
+struct BlockDrawer {
+    Density density;
+    int selected;
+    int width;
+
+    Lines operator()(const Text& text) const {
+        return wrapped({{text.text, style_for(text.tone)}}, std::min(width, max_text_width));
+    }
+    Lines operator()(const Banner& banner) const {
+        return density.font ? big_text(banner, *density.font) : Lines{};
+    }
+    Lines operator()(const Table& table) const {
+        return density.folded_tables ? folded_table_lines(table, width) : table_lines(table, width);
+    }
+    Lines operator()(const Glossary& glossary) const { return glossary_lines(glossary, width); }
+    Lines operator()(const Chart& chart) const { return chart_lines(chart, width); }
+    Lines operator()(const Choices& choices) const {
+        return choice_lines(choices, selected, width);
+    }
+};
+
+bool gap_before(const Page& page, std::size_t index) {
+    return !holds_alternative<Text>(page[index]) || !holds_alternative<Text>(page[index - 1]) ||
+           page.size() <= 4;
+}
+
+Lines centred_page(const Page& page, const BlockDrawer& drawer) {
+    // Blocks of one kind share a left edge.
+    std::array<int, std::variant_size_v<Block>> widths{};
+    std::vector<Lines> blocks;
+    for (const auto& block : page) {
+        blocks.push_back(std::visit(drawer, block));
+        widths[block.index()] = std::max(widths[block.index()], width_of(blocks.back()));
+    }
+    Lines lines;
+    for (std::size_t index = 0; index < page.size(); ++index) {
+        if (!lines.empty() && drawer.density.gaps && gap_before(page, index))
+            lines.emplace_back();
+        auto& block = blocks[index];
+        lines += holds_alternative<Text>(page[index])
+                     ? each_centred(std::move(block), drawer.width)
+                     : indented(std::move(block), (drawer.width - widths[page[index].index()]) / 2);
+    }
+    return lines;
+}
+
+} // namespace
+
+Lines page_lines(const Page& page, int selected, Area area) {
+    for (const auto& density : densities) {
+        if (density.font == FontSize::medium && !area.unicode)
+            continue;
+        auto lines = centred_page(page, {density, selected, area.columns});
+        if (length_of(lines) <= area.rows && width_of(lines) <= area.columns)
+            return lines;
+    }
+    return centred_page(page, {scrolling, selected, area.columns});
+}
+
+std::string page_text(const Page& page, int width) {
+    std::vector<std::string> blocks;
+    for (const auto& block : page) {
+        auto& text = blocks.emplace_back();
+        for (const auto& line : std::visit(BlockDrawer{scrolling, -1, width}, block)) {
+            const auto row = text_of(line);
+            text += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
+        }
+    }
+    return join(blocks, "\n");
+}
+
+} // namespace lexicade::layout

@@ -1,0 +1,165 @@
+#include "lexicade/layout/screen.hpp"
+
+#include "lexicade/core/text.hpp"
+#include "lexicade/core/unicode.hpp"
+#include "lexicade/layout/bars.hpp"
+#include "lexicade/layout/board_layout.hpp"
+#include "lexicade/layout/page_layout.hpp"
+
+#include <algorithm>
+
+namespace lexicade::layout {
+namespace {
+
+struct Content {
+    /// Most telling last: the first ones go if there is no room.
+    std::vector<std::string> headings;
+    std::string corner;
+    Lines lines;
+    int max_scroll = 0;
+};
+
+Lines vertically_centred(const Lines& lines, int rows, int rows_free) {
+    const int count = length_of(lines);
+    Lines placed(std::max(0, std::min((rows - count) / 2, rows_free - count)));
+    placed += lines;
+    placed.resize(rows_free);
+    return placed;
+}
+
+std::vector<Text> notices_of(const View& view) {
+    auto notices = view.notices;
+    // How the last entry went is old news on a final screen.
+    if (view.screen != Screen::playing)
+        std::erase_if(notices, [](const Text& notice) {
+            return notice.tone == Tone::good || notice.tone == Tone::bad;
+        });
+    if (view.status_asked && view.board)
+        notices.push_back({status_sentence(*view.board, view.seconds)});
+    return notices;
+}
+
+Content board_content(const View& view, Area area) {
+    const auto& board = *view.board;
+    Content content{{view.title, board.place}};
+    if (!board_counts_letters(area) && holds_alternative<Spelling>(board.detail))
+        content.headings.back() += ", " + count_of(board.letters, "letter");
+    if (view.marks_to_beat)
+        content.corner = "Record " + std::to_string(*view.marks_to_beat);
+    content.lines =
+        vertically_centred(board_lines(board, notices_of(view), area), area.rows, area.rows);
+    return content;
+}
+
+/// The word that ended a game is shown with its result, unless that lists it anyway.
+Page with_last_word(const View& view) {
+    auto page = view.page;
+    const auto* spelling = view.board ? std::get_if<Spelling>(&view.board->detail) : nullptr;
+    if (spelling == nullptr || !spelling->last_word)
+        return page;
+    const auto outcome = spelling->last_word->outcome;
+    const bool listed = outcome == Outcome::missed || outcome == Outcome::flipped;
+    if (view.screen == Screen::name || (view.screen == Screen::result && !listed))
+        page.insert(page.begin() + 2, Text{text_of(played_word_line(*spelling->last_word))});
+    return page;
+}
+
+Content page_content(const View& view, Position position, Area area) {
+    Content content{{view.title}};
+    if (const auto* banner = view.page.empty() ? nullptr : std::get_if<Banner>(view.page.data()))
+        if (view.title.find(banner->text) == std::string::npos)
+            content.headings.push_back(banner->text);
+
+    const auto notices =
+        first_rows(notice_lines(notices_of(view), area.columns), area.rows / 2, area.columns);
+    const int rows = area.rows - length_of(notices);
+    auto lines =
+        page_lines(with_last_word(view), position.selected, {area.columns, rows, area.unicode});
+    content.max_scroll = std::max(0, length_of(lines) - rows);
+
+    // Choices end their page, so the selected one is counted from the bottom.
+    const int choices = length_of(choices_on(view.page));
+    const int wanted =
+        choices == 0 ? position.scroll : content.max_scroll - (choices - 1 - position.selected);
+    const int scroll = std::clamp(wanted, 0, content.max_scroll);
+    lines.erase(lines.begin(), lines.begin() + scroll);
+    if (content.max_scroll > 0)
+        content.corner = scroll < content.max_scroll ? "more ↓" : "more ↑";
+    content.lines = vertically_centred(lines, area.rows, rows);
+    content.lines += notices;
+    return content;
+}
+
+Line top_edge(Content content, int width) {
+    const Line corner =
+        content.corner.empty() ? Line{} : Line{{' ' + content.corner + ' ', Style::advice}};
+    const auto heading = [&] {
+        return Line{{' ' + join(content.headings, " · ") + ' ', Style::title}};
+    };
+    while (content.headings.size() > 1 && width_of(heading() + corner) > width)
+        content.headings.erase(content.headings.begin());
+    const auto left = clipped(heading(), width - width_of(corner));
+    return left + Line{{repeated("─", width - width_of(left + corner)), Style::frame}} + corner;
+}
+
+Lines framed(const Content& content, int width) {
+    const auto edge = [](const std::string& text) { return Line{{text, Style::frame}}; };
+    Lines lines{edge("┌─") + top_edge(content, width - 4) + edge("─┐")};
+    for (const auto& line : content.lines)
+        lines.push_back(edge("│ ") + padded(line, width - 4) + edge(" │"));
+    lines.push_back(edge("└" + repeated("─", width - 2) + "┘"));
+    return lines;
+}
+
+} // namespace
+
+bool is_playable(Area screen) {
+    return screen.columns >= min_columns && screen.rows >= min_rows;
+}
+
+int cabinet_width(Area screen) {
+    // The longest shipped word, in the biggest tiles.
+    return std::min(screen.columns, 132);
+}
+
+Frame frame_for(const View& view, Position position, Area screen) {
+    const int width = cabinet_width(screen);
+    Frame frame{status_bar(view, width)};
+    const int panel_rows = screen.rows - length_of(frame.status) - input_rows;
+    const bool has_border = width >= 60 && screen.rows >= 18;
+    const Area inside{has_border ? width - 4 : width, panel_rows - (has_border ? 2 : 1),
+                      screen.unicode};
+
+    const auto content = view.screen == Screen::playing ? board_content(view, inside)
+                                                        : page_content(view, position, inside);
+    if (has_border) {
+        frame.panel = framed(content, width);
+    } else {
+        frame.panel = {top_edge(content, width)};
+        frame.panel += content.lines;
+    }
+    frame.max_scroll = content.max_scroll;
+    frame.keys = key_bar(view, position.selected, content.max_scroll > 0, width);
+    return frame;
+}
+
+Prompt prompt_for(const View& view, const std::string& before, const std::string& after,
+                  int width) {
+    const Line label{{view.question.empty() ? " >" : ' ' + view.question + " >", Style::advice},
+                     spaces(1)};
+    std::string_view shown = before;
+    while (width_of(label) + display_width(shown) >= width - 1 && !shown.empty())
+        shown.remove_prefix(graphemes(shown).front().size());
+    return {clipped(label + Line{{std::string(shown) + after}}, width),
+            width_of(label) + display_width(shown)};
+}
+
+Lines too_small_notice(Area screen) {
+    const auto needed = std::to_string(min_columns) + 'x' + std::to_string(min_rows);
+    auto lines = wrapped({{"Too small. Paused until the window is " + needed + '.', Style::advice}},
+                         screen.columns);
+    lines.resize(std::min(length_of(lines), screen.rows));
+    return lines;
+}
+
+} // namespace lexicade::layout

@@ -21,15 +21,31 @@ bool is_too_long(std::string_view word) {
            (word.size() > max_word_bytes || graphemes(word).size() > max_word_characters);
 }
 
-/// Letters outside ASCII are slow to count, and the first few nearly always settle it.
-int count_first_letters(std::string_view word) {
-    const int count = count_letters(start_of(word, 4));
-    return count >= min_word_letters ? count : count_letters(word);
+/// Exact below min_word_letters. Letters outside ASCII are slow to count, but in Latin, Greek,
+/// Cyrillic, Hebrew and Arabic each stands alone, so that a word's start nearly always settles it.
+int count_enough_letters(std::string_view word) {
+    if (is_ascii(word))
+        return count_letters(word);
+    const auto stands_alone = [](char32_t c) {
+        return (c < 0x2B0 || (c > 0x385 && c < 0x700)) && is_letter(c);
+    };
+    const auto start = decode_utf8(start_of(word, 4));
+    const auto count = static_cast<int>(std::ranges::count_if(start, stands_alone));
+    return count >= min_word_letters || (count == 1 && word.size() == 2) ? count
+                                                                         : count_letters(word);
 }
 
+bool is_same_word(std::string_view one, std::string_view other) {
+    return one == other || to_lower(one) == to_lower(other);
+}
+
+/// The same for words that differ only in case.
 std::uint32_t hash_of(std::string_view word) {
-    const auto lower = to_lower(start_of(word, max_word_bytes));
-    return static_cast<std::uint32_t>(std::hash<std::string>{}(lower));
+    const std::string lower = is_ascii(word) ? "" : to_lower(start_of(word, max_word_bytes));
+    std::uint64_t hash = 0;
+    for (const unsigned char byte : lower.empty() ? word : lower)
+        hash = (hash ^ (hash >> 32) ^ (byte | 0x20U)) * 0x9E3779B97F4A7C15;
+    return static_cast<std::uint32_t>(hash >> 32);
 }
 
 } // namespace
@@ -41,7 +57,7 @@ Collector::Collector(std::size_t expected_count) {
     slots_.resize(2 * expected_count + 2);
 }
 
-Entry& Collector::add(std::size_t line, Entry entry) {
+Entry& Collector::add(std::size_t line, Entry&& entry) {
     if (waiting_.size() == batch_size)
         judge_waiting();
     waiting_.push_back({line, std::move(entry)});
@@ -77,7 +93,7 @@ void Collector::judge(Candidate& candidate) {
         return skip(candidate, "no letters where the word should be");
     if (is_too_long(word))
         return skip(candidate, too_long);
-    if (const int letters = count_first_letters(word); letters < min_word_letters)
+    if (const int letters = count_enough_letters(word); letters < min_word_letters)
         return skip(candidate, letters == 0 ? "no letters" : "only one letter");
 
     Slot& slot = slot_for(candidate.hash, word);
@@ -108,7 +124,7 @@ std::size_t Collector::home_of(std::uint32_t hash) const {
 /// The slot that holds the word, or else the free one where it belongs.
 Collector::Slot& Collector::slot_for(std::uint32_t hash, std::string_view word) {
     const auto holds_word = [&](const Slot& slot) {
-        return slot.hash == hash && to_lower(list_.entries[slot.number - 1].word) == to_lower(word);
+        return slot.hash == hash && is_same_word(list_.entries[slot.number - 1].word, word);
     };
     auto at = home_of(hash);
     while (slots_[at].number != 0 && !holds_word(slots_[at]))

@@ -69,6 +69,8 @@ std::size_t best_column(const std::vector<Column>& columns, ColumnName part, std
             return 100;
         if (column.name == part)
             return 0;
+        if (column.content == Content::nothing)
+            return 50;
         const int by_content = static_cast<int>(column.content);
         if (column.name == ColumnName::side)
             return 10 + by_content;
@@ -90,9 +92,8 @@ void trust_first_of_two(std::vector<Column>& columns) {
 }
 
 bool is_usable_clue(const Column& column, bool before_word) {
-    return column.name == ColumnName::meaning ||
-           (column.name != ColumnName::other && column.content != Content::bookkeeping &&
-            (!before_word || column.content == Content::text));
+    return column.name == ColumnName::meaning || column.content == Content::text ||
+           (column.name != ColumnName::other && !before_word);
 }
 
 bool is_back_to_front(const Column& word, const Column& clue) {

@@ -92,6 +92,18 @@ void respell(std::string& text, const Respelling& change) {
     text.resize(write);
 }
 
+/// As is_utf8, but quick over ASCII.
+bool is_all_utf8(std::string_view text) {
+    const auto is_high = [](char c) { return (c & 0x80) != 0; };
+    for (auto end = text.begin(); end != text.end();) {
+        const auto start = std::find_if(end, text.end(), is_high);
+        end = std::find_if_not(start, text.end(), is_high);
+        if (!is_utf8({start, end}))
+            return false;
+    }
+    return true;
+}
+
 /// A list pasted together from two files can have lines in each encoding.
 bool is_mostly_utf8(Lines lines) {
     long long lead = 0;
@@ -101,24 +113,29 @@ bool is_mostly_utf8(Lines lines) {
     return lead >= 0;
 }
 
+void note_windows_1252(Lines lines, Converter& converter, Notes& notes) {
+    while (is_all_utf8(lines.peek()))
+        lines.take();
+    std::string line;
+    converter.append(line, lines.peek().substr(0, 256));
+    notes.add(lines.number, "read", line,
+              "as Windows-1252; if its letters are wrong, save the list as UTF-8");
+}
+
+/// For bytes that are not all UTF-8.
 std::string from_windows_1252(std::string_view bytes, Notes& notes) {
     Converter converter("WINDOWS-1252");
-    const bool mixed = is_mostly_utf8({bytes});
-    bool noted = false;
+    note_windows_1252({bytes}, converter, notes);
     std::string text;
+    if (!is_mostly_utf8({bytes})) {
+        converter.append(text, bytes);
+        return text;
+    }
     for (Lines lines{bytes}; !lines.empty(); text += '\n') {
-        const auto number = lines.number;
-        const auto line = lines.take();
-        const auto start = text.size();
-        if (is_ascii(line) || (mixed && is_utf8(line))) {
+        if (const auto line = lines.take(); is_all_utf8(line))
             text += line;
-            continue;
-        }
-        converter.append(text, line);
-        if (!noted)
-            notes.add(number, "read", std::string_view(text).substr(start),
-                      "as Windows-1252; if its letters are wrong, save the list as UTF-8");
-        noted = true;
+        else
+            converter.append(text, line);
     }
     return text;
 }
@@ -145,7 +162,7 @@ std::string decode_list(std::string_view bytes, Notes& notes) {
         text = bytes.substr(bytes.starts_with("\uFEFF") ? 3 : 0);
     for (const auto& line_end : line_ends)
         respell(text, line_end);
-    if (!is_utf8(text))
+    if (!is_all_utf8(text))
         text = from_windows_1252(text, notes);
     for (const auto& character : unseen_characters)
         respell(text, character);

@@ -44,10 +44,7 @@ Plan make_plan(const RowReader& reader, const Preamble& preamble, const Layout& 
         plan.around.columns = choose_columns(names, rows, layout, preamble, notes);
     }
     plan.around.habits = habits_of(rows, plan.around.columns);
-    if (plan.run_delimiter != 0) {
-        plan.around.habits.with_bare_words = true;
-        plan.around.habits.meanings_below = false;
-    }
+
     return plan;
 }
 
@@ -66,6 +63,10 @@ public:
     }
 
     void read(Row& row, const Row* next) {
+        if (row.simple && !row.after_blank && follows_bare_word()) {
+            above_ = &collector_.add(row.line, {std::string(row.text)});
+            return;
+        }
         if (std::exchange(after_heading_, false) && is_rule(row.text))
             return;
         if (read_header(row))
@@ -105,6 +106,13 @@ public:
     WordList finish() { return collector_.finish(); }
 
 private:
+    /// If so, a simple word in the next line can only be another.
+    bool follows_bare_word() const {
+        const auto& around = plan_.around;
+        return above_ != nullptr && above_->clue.empty() && around.columns.word == 0 &&
+               !around.habits.marked && !around.habits.meanings_below;
+    }
+
     /// The header, what is above it, and its repeats at the top of later pages.
     bool read_header(const Row& row) {
         if (!plan_.header || row.comment)

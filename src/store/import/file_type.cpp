@@ -48,6 +48,11 @@ constexpr std::array by_signature{
     Format{"<!DOCTYPE ", "a web page (HTML)", copy_text},
     Format{"<!doctype ", "a web page (HTML)", copy_text},
     Format{"<html", "a web page (HTML)", copy_text},
+    Format{"{\"", "JSON data", save_as_either},
+    Format{"[{", "JSON data", save_as_either},
+    Format{"[\"", "JSON data", save_as_either},
+    Format{"{\n", "JSON data", save_as_either},
+    Format{"[\n", "JSON data", save_as_either},
     Format{"<?xml ", "an XML document", save_as_either},
 };
 

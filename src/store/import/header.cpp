@@ -95,7 +95,7 @@ bool is_header(const Row& row, std::span<const Row> below) {
                stands_out(row, below) && below[0].count_filled() == 1;
     const bool markdown = !below.empty() && is_rule(below[0].text) && has(below[0].text, "|");
     return markdown || names_its_columns(row) || heads_numbers(row, below) ||
-           (has_a_name(row) && stands_out(row, below));
+           (has_a_name(row) && stands_out(row, below) && !names_a_section(row.text));
 }
 
 /// Further down a list, `term, definition` is an entry like any other.
@@ -125,7 +125,7 @@ bool could_be_header(const Row& row, std::span<const Row> below) {
 
 ColumnName column_name(std::string_view text) {
     text = trim(text.substr(0, text.find('(', 1)));
-    if (text.size() > 40 || count_words(text) > 3)
+    if (text.size() > 40 || count_words(text) > 3 || names_a_section(text))
         return ColumnName::unknown;
     if (const auto name = exact_name(text); name != ColumnName::unknown)
         return name;

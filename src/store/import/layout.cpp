@@ -25,6 +25,9 @@ struct Votes {
     std::array<Tally, static_cast<std::size_t>(Separator::none) + 1> tallies;
     std::size_t lines = 0;
     std::size_t marked = 0;
+    /// Lines of prose right below a word or two with no separator.
+    std::size_t below_a_word = 0;
+    bool after_word = false;
 
     Tally& operator[](Separator kind) { return tallies.at(static_cast<std::size_t>(kind)); }
 };
@@ -51,6 +54,9 @@ void vote(Votes& votes, std::string_view line, std::size_t number) {
     votes.marked += marker > 0 ? 1 : 0;
     line.remove_prefix(marker);
     const auto split = ballot_of(line);
+    const auto words = count_words(line);
+    votes.below_a_word += votes.after_word && words > 3 ? 1 : 0;
+    votes.after_word = !split && words < 3;
     auto& tally = votes[split.separator];
     if (tally.first++ == 0) {
         tally.line = number;
@@ -68,7 +74,7 @@ void vote(Votes& votes, std::string_view line, std::size_t number) {
 
 /// A title has no vote: `Week 12: food` says nothing of the lines below it.
 bool is_voter(std::string_view line, const Votes& votes) {
-    if (line.empty() || is_comment(line) || is_rule(line))
+    if (line.empty() || is_comment(line) || is_rule(line) || is_form_field(line))
         return false;
     if (votes.lines >= sample_size || has(line, "\t"))
         return true;
@@ -84,6 +90,11 @@ Votes count_votes(Lines lines) {
     while (!lines.empty() && votes.lines - votes[Separator::none].first < 5 * sample_size) {
         const auto number = lines.number;
         auto line = trim(lines.take());
+        if (is_simple_word(line) && votes.lines >= sample_size) {
+            ++votes.lines;
+            ++votes[Separator::none].first;
+            continue;
+        }
         if (votes.lines < sample_size)
             line = trim(line.substr(label_size(line)));
         if (is_voter(line, votes))
@@ -125,9 +136,21 @@ Separator elect(Votes& votes) {
     return winner;
 }
 
+/// A word, and then its meaning on a line of its own.
+bool alternates(const Votes& votes) {
+    return votes.below_a_word > 1 && votes.below_a_word * 3 > votes.lines;
+}
+
+bool is_prose(Separator separator, const Tally& tally) {
+    return (separator == Separator::comma || separator == Separator::semicolon) &&
+           tally.spaced == tally.first;
+}
+
 Separator choose_separator(Votes& votes, Notes& notes) {
     const auto winner = elect(votes);
     const auto& commas = votes[Separator::comma];
+    if (alternates(votes) && (winner == Separator::none || is_prose(winner, votes[winner])))
+        return Separator::none;
     if (winner == Separator::hyphen)
         notes.add(votes[winner].line, "split", votes[winner].example,
                   "and the lines like it at a hyphen");

@@ -14,6 +14,32 @@ bool has_meanings_below(std::span<const Row> rows) {
     return pairs > 1 && pairs * 3 > rows.size();
 }
 
+/// Blank lines part the list into groups, and the first line of each alone has a capital.
+bool has_headed_groups(std::span<const Row> rows) {
+    const auto fits = [&](const Row& row) {
+        return is_capitalised(row.text) == (row.after_blank || &row == rows.data());
+    };
+    return rows.size() > 3 && std::ranges::any_of(rows.subspan(1), &Row::after_blank) &&
+           std::ranges::all_of(rows, fits);
+}
+
+/// A title of two or three lines, such as a teacher's name over `Spelling list 4`, set apart.
+std::size_t end_of_title_block(std::span<const Row> rows, const Habits& habits) {
+    std::size_t size = 1;
+    while (size < rows.size() && !rows[size].after_blank)
+        ++size;
+    if (size < 2 || size > 3 || size + 1 >= rows.size())
+        return 0;
+    const auto block = rows.first(size);
+    const auto is_unlike = [&](const Row& row) {
+        return !row.marked && is_capitalised(row.text) && count_words(row.text) > 1 &&
+               (habits.marked || !habits.capitalised ||
+                (habits.with_clues && row.count_filled() == 1));
+    };
+    const bool named = std::ranges::any_of(block, names_a_list, &Row::first_filled);
+    return named && std::ranges::all_of(block, is_unlike) ? block.back().line : 0;
+}
+
 bool is_underlined(const Row& row, const Surroundings& around) {
     return around.next != nullptr && !around.next->after_blank && is_rule(around.next->text) &&
            is_capitalised(row.text);
@@ -47,19 +73,24 @@ bool is_set_apart(const Surroundings& around) {
     return around.next->after_blank && !around.habits.double_spaced;
 }
 
-/// A first row that is split like an entry is a title only by its wording: `Week 12: food`.
+/// `Week 12: food` and `Topic: food` are split like entries.
 Role role_of_split_first_row(const Row& row, const Surroundings& around) {
-    const bool titled =
-        names_a_list(row.first_filled()) ||
-        (around.layout.delimiter != '\t' && names_a_list(row.text) && is_set_apart(around));
-    if (lacks_marker(row, around) &&
-        (titled || is_set_apart(around) || has_odd_capital(row, around.habits)))
+    const auto& habits = around.habits;
+    const bool typed = around.layout.delimiter == 0 || row.cells[1].raw.starts_with(' ');
+    const bool odd = has_odd_capital(row, habits);
+    const bool apart = is_set_apart(around);
+    if (lacks_marker(row, around) && (apart || odd || names_a_list(row.text)))
         return Role::title;
-    if (titled && !around.habits.with_section_names && around.columns.word == 0 &&
-        (is_set_apart(around) || names_a_section(row.first_filled())))
+    if (habits.with_section_names || around.columns.word > 0)
+        return Role::entry;
+    const auto label = row.first_filled();
+    const bool announces =
+        names_a_list(label) || is_among(label, " Vocabulary Spelling Topic Title Theme ");
+    const bool unlike = apart || !row.doubt.empty() || !habits.with_clues;
+    if (names_a_section(label) || (announces && (apart || (typed && (odd || unlike)))) ||
+        (typed && names_a_list(row.text) && (apart || (odd && names_a_section(row.text)))))
         return Role::title;
-    const bool odd = has_odd_capital(row, around.habits);
-    return odd && (titled || is_set_apart(around)) ? Role::entry_or_title : Role::entry;
+    return odd && (apart || (typed && unlike)) ? Role::entry_or_title : Role::entry;
 }
 
 Role role_of_first_row(const Row& row, const Surroundings& around) {
@@ -68,8 +99,8 @@ Role role_of_first_row(const Row& row, const Surroundings& around) {
     const auto& habits = around.habits;
     const auto text = row.first_filled();
     const bool odd_capital = has_odd_capital(row, habits);
-    if (lacks_marker(row, around) || row.at(around.columns.word).empty() ||
-        (names_a_list(text) && !habits.with_section_names))
+    if (lacks_marker(row, around) || (habits.with_headings && odd_capital) ||
+        row.at(around.columns.word).empty() || (names_a_list(text) && !habits.with_section_names))
         return Role::title;
     if (is_set_apart(around))
         return is_capitalised(text) || count_words(text) > 2 ? Role::title : Role::entry_or_title;
@@ -77,7 +108,8 @@ Role role_of_first_row(const Row& row, const Surroundings& around) {
     const bool empty_clue = row.cells.size() > 1 && around.layout.delimiter == '\t';
     if (habits.with_clues && !habits.with_bare_words && !empty_clue)
         return is_capitalised(text) || count_words(text) > 2 ? Role::title : Role::entry_or_title;
-    return odd_capital && count_words(text) > 1 ? Role::entry_or_title : Role::entry;
+    const bool unlike = count_words(text) > 1 || (habits.with_clues && !habits.with_bare_words);
+    return odd_capital && unlike ? Role::entry_or_title : Role::entry;
 }
 
 /// For a row with one cell filled.
@@ -85,10 +117,14 @@ bool is_heading(const Row& row, const Surroundings& around) {
     const auto& habits = around.habits;
     if (!habits.with_section_names && names_a_section(row.first_filled()))
         return true;
-    if (!row.after_blank || around.next == nullptr)
+    if (around.next == nullptr)
         return false;
     if (lacks_marker(row, around))
-        return around.next->marked;
+        return around.next->marked &&
+               (row.after_blank ||
+                (has_odd_capital(row, habits) && !row.indented && count_words(row.text) < 4));
+    if (!row.after_blank)
+        return false;
     const bool unlike = habits.with_clues ? !habits.with_bare_words && is_capitalised(row.text)
                                           : around.after_title && has_odd_capital(row, habits);
     return unlike && !habits.double_spaced && !habits.meanings_below;
@@ -109,7 +145,7 @@ Role role_below_entry(const Row& row, const Surroundings& around) {
         return Role::spill;
     if (around.layout.delimiter != '\t')
         return words > 2 ? Role::entry_or_spill : Role::entry;
-    return words > 1 && !habits.with_bare_words ? Role::spill : Role::entry_or_spill;
+    return words > (habits.with_bare_words ? 2U : 1U) ? Role::spill : Role::entry_or_spill;
 }
 
 } // namespace
@@ -135,6 +171,8 @@ Habits habits_of(std::span<const Row> rows, const Columns& columns) {
         .with_bare_words = std::ranges::any_of(rest, is_bare_word),
         .with_section_names = most([&](const Row& row) { return names_a_section(word(row)); }),
     };
+    habits.with_headings = !habits.double_spaced && has_headed_groups(rows);
+    habits.last_title_line = habits.double_spaced ? 0 : end_of_title_block(rows, habits);
     habits.meanings_below = !habits.with_clues && has_meanings_below(rows);
     return habits;
 }
@@ -144,6 +182,8 @@ Role role_of(const Row& row, const Surroundings& around) {
         return Role::comment;
     if (around.layout.anki)
         return Role::entry;
+    if (row.line <= around.habits.last_title_line || is_form_field(row.text))
+        return Role::title;
     const bool lone = row.count_filled() == 1;
     const bool joined = around.above != nullptr && !row.after_blank;
     if (!row.marked && around.next != nullptr && !is_rule(row.text)) {

@@ -90,7 +90,7 @@ bool RowReader::next(Row& row) {
             continue;
         }
         read_row(row);
-        if (!std::ranges::all_of(row.cells, &Cell::empty))
+        if (row.simple || !std::ranges::all_of(row.cells, &Cell::empty))
             return true;
     }
     return false;
@@ -98,18 +98,22 @@ bool RowReader::next(Row& row) {
 
 void RowReader::read_row(Row& row) {
     const auto whole = lines_.peek();
-    const auto line = trim(whole);
-    const auto marker = layout_.anki ? 0 : marker_before_cells(line);
+    row.simple = is_simple_word(whole);
+    const auto line = row.simple ? whole : trim(whole);
+    const auto marker = row.simple || layout_.anki ? 0 : marker_before_cells(line);
     row.line = lines_.number;
     row.text = line;
     row.cells.clear();
     row.indented = line.data() != whole.data();
     row.marked = marker > 0;
-    row.comment = is_comment(line);
+    row.comment = !row.simple && is_comment(line);
     row.doubt = {};
-    if (row.comment || layout_.delimiter == 0) {
-        split_once(row, line.substr(marker));
-        lines_.take();
+    if (row.simple || row.comment || layout_.delimiter == 0) {
+        if (row.simple)
+            row.cells.push_back({line});
+        else
+            split_once(row, line.substr(marker));
+        lines_.skip(whole);
         return;
     }
     if (row.marked)
@@ -195,6 +199,8 @@ std::vector<Row> sample_rows(RowReader reader) {
 }
 
 std::string text_of(const Cell& cell, const Layout& layout) {
+    if (is_simple_word(cell.raw))
+        return std::string(cell.raw);
     if (!cell.quoted && !layout.html && !layout.anki)
         return clean_text(cell.raw);
     const auto text = cell.quoted ? without_doubled_quotes(cell.raw) : std::string(cell.raw);

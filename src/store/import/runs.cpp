@@ -64,7 +64,7 @@ bool is_runs(const Census& census, std::size_t rows, const Layout& layout) {
     if (layout.marked && census.numbered * 2 >= census.cells && census.wordlike == census.cells)
         return true;
     const bool prose_delimiter = layout.delimiter == ',' || layout.delimiter == ';';
-    const bool words = census.wordlike * 10 >= census.cells * 8;
+    const bool words = census.wordlike * 10 >= census.cells * (census.cells > 5 ? 6 : 8);
     if (census.rows == 1 && census.cells == 2)
         return rows == 1 && prose_delimiter && census.spaced > 0 && census.single_words == 2;
     if (census.rows == 1)
@@ -95,8 +95,8 @@ char find_run_delimiter(std::span<const Row> rows, const Layout& layout, Notes& 
                       "for several words, not a word and its meaning");
         return layout.delimiter;
     }
-    if (layout.delimiter == ',' && census.single_words == census.cells &&
-        census.wordlike == census.cells)
+    if (layout.delimiter == ',' && census.wordlike * 4 > census.cells * 3 &&
+        census.single_words * 3 >= census.cells * 2)
         notes.add(first.line, "took", first.text, "for a word and its meaning, not several words");
     return 0;
 }

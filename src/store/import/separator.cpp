@@ -22,7 +22,8 @@ Split dash_at(std::string_view line, std::size_t at) {
     const bool space_before = is_blank(line[at - 1]);
     const bool space_after = rest.size() == 1 ? space_before : is_blank(rest[1]);
     // `pre- - before` and `Hund, -e - dog` have a better dash to come.
-    const bool lopsided = space_before != space_after && !has(rest, " - ") && !has(rest, " – ");
+    const auto near = rest.substr(0, 10);
+    const bool lopsided = space_before != space_after && !has(near, " - ") && !has(near, " – ");
     if ((space_before && space_after) || lopsided)
         return {Separator::dash, at, 1};
     return {};

@@ -4,8 +4,6 @@
 #include "lexicade/store/import/lines.hpp"
 #include "lexicade/store/import/typed.hpp"
 
-#include <utility>
-
 namespace lexicade::importing {
 namespace {
 
@@ -50,6 +48,8 @@ void drop_emphasis(Entry& entry) {
 } // namespace
 
 void tidy_entry(Entry& entry) {
+    if (is_simple_word(entry.word))
+        return;
     drop_separator(entry.word);
     move_part_of_speech(entry);
     drop_emphasis(entry);

@@ -103,7 +103,7 @@ std::size_t marker_size(std::string_view text, bool expected) {
 
 bool is_comment(std::string_view line) {
     if (!line.starts_with('#'))
-        return line.starts_with("//");
+        return line.starts_with("//") || line.starts_with("```");
     // `#` alone heads a numbering column, `#1` is a number, and `#tag<TAB>` has a meaning.
     const auto next = trim(line.substr(1)).substr(0, 1);
     return line.starts_with("# ") ? !has(",;|", next)
@@ -113,6 +113,11 @@ bool is_comment(std::string_view line) {
 bool is_rule(std::string_view line) {
     return strip(line, "-=_~*|:+ \t").empty() &&
            (has(line, "--") || has(line, "==") || has(line, "|-") || has(line, "~~"));
+}
+
+bool is_form_field(std::string_view line) {
+    const auto blank = line.substr(0, 12).find("___");
+    return blank != nowhere && is_among(strip(line.substr(0, blank), ": "), " Name Date Class ");
 }
 
 bool names_a_section(std::string_view text) {

@@ -12,7 +12,7 @@ public:
     explicit Collector(std::size_t expected_count);
 
     /// The entry can be changed through the reference until the next is added.
-    Entry& add(std::size_t line, Entry entry);
+    Entry& add(std::size_t line, Entry&& entry);
 
     /// `text` must outlive the collector.
     void skip_wordless(std::size_t line, std::string_view text);

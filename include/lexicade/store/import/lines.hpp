@@ -21,10 +21,15 @@ struct Lines {
     bool empty() const { return rest.empty(); }
     std::string_view peek() const { return rest.substr(0, rest.find('\n')); }
 
-    std::string_view take() {
-        const auto line = peek();
+    /// Moves past the line that peek() gave.
+    void skip(std::string_view line) {
         rest.remove_prefix(std::min(line.size() + 1, rest.size()));
         ++number;
+    }
+
+    std::string_view take() {
+        const auto line = peek();
+        skip(line);
         return line;
     }
 };
@@ -39,6 +44,14 @@ constexpr bool is_blank(char c) {
 
 constexpr bool has(std::string_view text, std::string_view part) {
     return text.find(part) != nowhere;
+}
+
+/// One word in ASCII and nothing else. Long lists are nearly all such lines, so that every step of
+/// the reading has a short cut for them.
+constexpr bool is_simple_word(std::string_view text) {
+    const auto is_letter = [](char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; };
+    const auto belongs = [&](char c) { return is_letter(c) || is_digit(c) || c == '\''; };
+    return !text.empty() && is_letter(text.front()) && std::ranges::all_of(text, belongs);
 }
 
 /// At most `bytes` of the text, ending with a whole character.

@@ -30,6 +30,10 @@ struct Habits {
     bool with_section_names = false;
     /// Each meaning has the line below its word.
     bool meanings_below = false;
+    /// Each group of words starts with its name.
+    bool with_headings = false;
+    /// Where a title of several lines ends, or 0.
+    std::size_t last_title_line = 0;
 };
 
 Habits habits_of(std::span<const Row> rows, const Columns& columns);

@@ -14,7 +14,9 @@ struct Cell {
     /// With them.
     std::string_view written = raw;
 
-    bool empty() const { return raw.find_first_not_of(" \t\n") == nowhere; }
+    bool empty() const {
+        return std::ranges::all_of(raw, [](char c) { return is_blank(c) || c == '\n'; });
+    }
 };
 
 /// One cell of all that is written from the first to the last.
@@ -31,6 +33,8 @@ struct Row {
     /// It started with a number or a bullet, which is in no cell.
     bool marked = false;
     bool comment = false;
+    /// It is a simple word, which is its only cell.
+    bool simple = false;
     /// How it was split, if that is worth a note.
     std::string_view doubt;
 

@@ -10,11 +10,14 @@ namespace lexicade::importing {
 /// `1 cat`, `a. cat` and `-cat` could be the word's own start, so they count only if `expected`.
 std::size_t marker_size(std::string_view text, bool expected);
 
-/// `# note`, `// note` or a Markdown heading.
+/// `# note`, `// note`, or a Markdown heading or fence.
 bool is_comment(std::string_view line);
 
 /// `-----`, `=====` or a Markdown table's `|---|---|`.
 bool is_rule(std::string_view line);
+
+/// `Name: ______`, at the top of a worksheet.
+bool is_form_field(std::string_view line);
 
 /// `Week 12`, `Unit 3: food`: a heading wherever it stands.
 bool names_a_section(std::string_view text);

@@ -6,6 +6,7 @@
 #include "lexicade/store/import/file.hpp"
 #include "lexicade/store/import/file_type.hpp"
 #include "lexicade/store/import/html.hpp"
+#include "lexicade/store/import/runs.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -50,7 +51,8 @@ WordList parse_word_list(std::string_view bytes) {
     refuse_documents(bytes);
     refuse_binary(bytes);
     Notes notes;
-    const std::string text = decode_list(bytes, notes);
+    std::string text = decode_list(bytes, notes);
+    unfold_cards(text, notes);
     Lines lines{text};
     const auto preamble = take_preamble(lines);
     const auto layout = choose_layout(lines, preamble, notes);

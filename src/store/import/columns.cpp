@@ -174,6 +174,8 @@ void fit_to_columns(Row& row, const Columns& columns) {
     // Whoever quotes a clue quotes all of it.
     if (clue.front().quoted && !clue[1].raw.starts_with(' '))
         return;
+    if (!clue[1].written.starts_with(' '))
+        row.doubt = "with its extra cells as part of the meaning";
     clue.front() = spanning(clue.front(), clue.back());
     const auto after = cells.begin() + static_cast<std::ptrdiff_t>(columns.clue) + 1;
     cells.erase(after, after + std::ssize(clue) - 1);

@@ -43,7 +43,7 @@ Plan make_plan(const RowReader& reader, const Preamble& preamble, const Layout& 
         const auto names = plan.header ? plan.header->cells : declared_names(preamble, layout);
         plan.around.columns = choose_columns(names, rows, layout, preamble, notes);
     }
-    plan.around.habits = habits_of(rows, plan.around.columns);
+    plan.around.habits = habits_of(rows, layout, plan.around.columns);
 
     return plan;
 }

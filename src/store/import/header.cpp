@@ -15,7 +15,8 @@ ColumnName exact_name(std::string_view text) {
                       "expression spelling spellings wordlist mot mots terme wort begriff vokabel "
                       "palabra termino parola palavra woord слово "))
         return ColumnName::word;
-    if (is_among(key, " meaning meanings definition definitions def clue clues hint translation "
+    if (is_among(key, " meaning meanings means whatitmeans definition definitions def clue clues "
+                      "hint translation "
                       "description explanation gloss synonym synonyms traduction signification "
                       "sens bedeutung ubersetzung significado definicion traduccion significato "
                       "betekenis перевод значение "))
@@ -58,10 +59,6 @@ bool heads_numbers(const Row& row, std::span<const Row> below) {
     return row.count_filled() > 1 && below.size() > 1 && !is_numbered(row) &&
            std::ranges::all_of(below, is_numbered) && below[0].at(0).starts_with('1') &&
            row.at(0).size() < 12 && count_words(row.at(1)) < 4;
-}
-
-bool is_upper_case(std::string_view text) {
-    return is_capitalised(text) && to_upper(start_of(text, 40)) == start_of(text, 40);
 }
 
 /// Its cells are short, and have capitals that the cells below them lack.
@@ -116,6 +113,9 @@ bool could_be_header(const Row& row, std::span<const Row> below) {
     if (row.count_filled() == 1)
         return count_words(row.first_filled()) == 1 && !below[0].after_blank &&
                is_among(answer_key(start_of(row.first_filled(), 20)), " word words term terms ");
+    if (column_name(row.at(0)) == ColumnName::word && is_capitalised(row.at(0)) &&
+        count_words(row.at(1)) < 4)
+        return true;
     const auto is_terse = [](const Cell& cell) { return count_words(cell.raw) < 2; };
     return std::ranges::all_of(row.cells, is_terse) &&
            (has_a_name(row) || (below.size() > 1 && stands_out(row, below)));

@@ -16,6 +16,7 @@ struct Tally {
     std::size_t spaced = 0;
     /// Lines in which it follows such a comma.
     std::size_t after_comma = 0;
+    std::size_t marked = 0;
     std::size_t line = 0;
     std::string_view example;
 };
@@ -44,6 +45,8 @@ Split ballot_of(std::string_view line) {
         return {Separator::tab, tab, 1};
     if (const auto split = find_any_separator(line))
         return line.substr(split.at) == ":" ? Split{} : split;
+    if (const auto aside = find_separator(line, Separator::aside))
+        return aside;
     const auto hyphen = find_separator(line, Separator::hyphen);
     return hyphen && count_words(line.substr(hyphen.at)) > 1 ? hyphen : Split{};
 }
@@ -58,6 +61,7 @@ void vote(Votes& votes, std::string_view line, std::size_t number) {
     votes.below_a_word += votes.after_word && words > 3 ? 1 : 0;
     votes.after_word = !split && words < 3;
     auto& tally = votes[split.separator];
+    tally.marked += marker > 0 ? 1 : 0;
     if (tally.first++ == 0) {
         tally.line = number;
         tally.example = line;
@@ -114,6 +118,7 @@ bool is_convincing(Separator separator, const Tally& tally, std::size_t lines) {
     case Separator::equals:
         return common || spaced;
     case Separator::gap:
+    case Separator::aside:
         return common && tally.first > 1;
     case Separator::hyphen:
         return tally.first * 3 >= lines * 2 && tally.first > 2;
@@ -133,7 +138,9 @@ Separator elect(Votes& votes) {
             most = tally.first;
         }
     }
-    return winner;
+    // Tabs are seldom there by chance, and Quizlet's meanings can fill more lines than its words.
+    const auto tabs = votes[Separator::tab].first;
+    return tabs > 1 && tabs * 3 >= most ? Separator::tab : winner;
 }
 
 /// A word, and then its meaning on a line of its own.
@@ -151,9 +158,9 @@ Separator choose_separator(Votes& votes, Notes& notes) {
     const auto& commas = votes[Separator::comma];
     if (alternates(votes) && (winner == Separator::none || is_prose(winner, votes[winner])))
         return Separator::none;
-    if (winner == Separator::hyphen)
+    if (winner == Separator::hyphen || winner == Separator::aside)
         notes.add(votes[winner].line, "split", votes[winner].example,
-                  "and the lines like it at a hyphen");
+                  "and the lines like it at a " + std::string(name_of(winner)));
     if (winner == Separator::none && commas.first > 0)
         notes.add(commas.line, "did not split", commas.example,
                   "at its comma, as most lines have none");
@@ -181,6 +188,8 @@ Layout choose_layout(Lines lines, const Preamble& preamble, Notes& notes) {
         layout.separator = choose_separator(votes, notes);
         layout.delimiter = delimiter_of(layout.separator);
     }
+    if (const auto& tabbed = votes[Separator::tab]; layout.delimiter == '\t' && tabbed.first > 1)
+        layout.marked = tabbed.marked * 2 > tabbed.first;
     const bool may_be_anki = layout.anki || layout.delimiter == '\t';
     layout.html = preamble.html ? *preamble.html : may_be_anki && looks_like_html(lines.rest);
     if (layout.html && !preamble.html)

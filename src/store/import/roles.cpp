@@ -1,43 +1,12 @@
 #include "lexicade/store/import/roles.hpp"
 
-#include "lexicade/core/text.hpp"
 #include "lexicade/store/import/typed.hpp"
 
 namespace lexicade::importing {
 namespace {
 
-bool has_meanings_below(std::span<const Row> rows) {
-    std::size_t pairs = 0;
-    for (std::size_t index = 1; index < rows.size(); ++index)
-        if (count_words(rows[index - 1].text) < 3 && count_words(rows[index].text) > 3)
-            ++pairs;
-    return pairs > 1 && pairs * 3 > rows.size();
-}
-
-/// Blank lines part the list into groups, and the first line of each alone has a capital.
-bool has_headed_groups(std::span<const Row> rows) {
-    const auto fits = [&](const Row& row) {
-        return is_capitalised(row.text) == (row.after_blank || &row == rows.data());
-    };
-    return rows.size() > 3 && std::ranges::any_of(rows.subspan(1), &Row::after_blank) &&
-           std::ranges::all_of(rows, fits);
-}
-
-/// A title of two or three lines, such as a teacher's name over `Spelling list 4`, set apart.
-std::size_t end_of_title_block(std::span<const Row> rows, const Habits& habits) {
-    std::size_t size = 1;
-    while (size < rows.size() && !rows[size].after_blank)
-        ++size;
-    if (size < 2 || size > 3 || size + 1 >= rows.size())
-        return 0;
-    const auto block = rows.first(size);
-    const auto is_unlike = [&](const Row& row) {
-        return !row.marked && is_capitalised(row.text) && count_words(row.text) > 1 &&
-               (habits.marked || !habits.capitalised ||
-                (habits.with_clues && row.count_filled() == 1));
-    };
-    const bool named = std::ranges::any_of(block, names_a_list, &Row::first_filled);
-    return named && std::ranges::all_of(block, is_unlike) ? block.back().line : 0;
+bool follows_entry(const Row& row, const Surroundings& around) {
+    return around.above != nullptr && !row.after_blank;
 }
 
 bool is_underlined(const Row& row, const Surroundings& around) {
@@ -108,7 +77,10 @@ Role role_of_first_row(const Row& row, const Surroundings& around) {
     const bool empty_clue = row.cells.size() > 1 && around.layout.delimiter == '\t';
     if (habits.with_clues && !habits.with_bare_words && !empty_clue)
         return is_capitalised(text) || count_words(text) > 2 ? Role::title : Role::entry_or_title;
-    const bool unlike = count_words(text) > 1 || (habits.with_clues && !habits.with_bare_words);
+    if (odd_capital && habits.single_words && count_words(text) > 2)
+        return Role::title;
+    const bool unlike = count_words(text) > 1 || (text.size() > 5 && is_upper_case(text)) ||
+                        (habits.with_clues && !habits.with_bare_words);
     return odd_capital && unlike ? Role::entry_or_title : Role::entry;
 }
 
@@ -136,8 +108,10 @@ Role role_below_entry(const Row& row, const Surroundings& around) {
     const std::string& clue = around.above->clue;
     const auto words = count_words(row.text);
     const bool inset = row.indented && !habits.indented;
+    if (clue.empty() && (habits.meanings_below || (inset && words > 2)))
+        return Role::spill;
     if (clue.empty())
-        return habits.meanings_below || (inset && words > 2) ? Role::spill : Role::entry;
+        return around.layout.delimiter == '\t' && words > 2 ? Role::entry_or_spill : Role::entry;
     const bool unfinished = clue.ends_with(',') || clue.ends_with(';') || clue.ends_with(':');
     if (habits.meanings_below)
         return words > 3 ? Role::spill : Role::entry;
@@ -145,37 +119,39 @@ Role role_below_entry(const Row& row, const Surroundings& around) {
         return Role::spill;
     if (around.layout.delimiter != '\t')
         return words > 2 ? Role::entry_or_spill : Role::entry;
-    return words > (habits.with_bare_words ? 2U : 1U) ? Role::spill : Role::entry_or_spill;
+    const auto last_word = std::string_view(clue).substr(clue.rfind(' ') + 1);
+    const bool reads_on = is_function_word(last_word) || row.text.starts_with('(') ||
+                          row.text.find_first_of(",;") != nowhere ||
+                          (words > 1 && is_function_word(row.text.substr(0, row.text.find(' '))));
+    return words > 2 || reads_on || row.marked ? Role::spill : Role::entry_or_spill;
+}
+
+Role role_of_split_row(const Row& row, const Surroundings& around) {
+    const auto& habits = around.habits;
+    if (!row.marked && around.layout.delimiter == 0 && !habits.with_section_names &&
+        names_a_section(row.at(0)))
+        return Role::heading;
+    const bool wrapped =
+        follows_entry(row, around) && row.indented && !habits.indented && lacks_marker(row, around);
+    return wrapped ? Role::spill : Role::entry;
+}
+
+Role role_of_lone_cell(const Row& row, const Surroundings& around) {
+    const auto& habits = around.habits;
+    const bool tabs = around.layout.delimiter == '\t';
+    if (is_rule(row.text) || (row.marked && habits.marked))
+        return Role::entry;
+    if (!row.marked && is_heading(row, around))
+        return Role::heading;
+    const bool new_paragraph = tabs && around.above != nullptr && count_words(row.text) > 3;
+    if (row.cells.size() == 1 && (follows_entry(row, around) || new_paragraph))
+        if (const auto role = role_below_entry(row, around); role != Role::entry)
+            return role;
+    return habits.with_clues && !tabs && has_odd_capital(row, habits) ? Role::entry_or_title
+                                                                      : Role::entry;
 }
 
 } // namespace
-
-Habits habits_of(std::span<const Row> rows, const Columns& columns) {
-    // The first row is the one most in question.
-    const auto rest = rows.subspan(rows.empty() ? 0 : 1);
-    const auto most = [&](auto holds) {
-        return std::ranges::count_if(rest, holds) * 2 > std::ssize(rest);
-    };
-    const auto word = [&](const Row& row) { return row.at(columns.word); };
-    const auto is_bare_word = [&](const Row& row) {
-        return row.count_filled() == 1 && count_words(word(row)) == 1 && !row.after_blank &&
-               !is_rule(row.text);
-    };
-    const auto gaps = std::ranges::count_if(rest, &Row::after_blank);
-    Habits habits{
-        .marked = most(&Row::marked),
-        .capitalised = most([&](const Row& row) { return is_capitalised(word(row)); }),
-        .indented = most(&Row::indented),
-        .double_spaced = gaps * 3 > std::ssize(rest) * 2,
-        .with_clues = most([](const Row& row) { return row.count_filled() > 1; }),
-        .with_bare_words = std::ranges::any_of(rest, is_bare_word),
-        .with_section_names = most([&](const Row& row) { return names_a_section(word(row)); }),
-    };
-    habits.with_headings = !habits.double_spaced && has_headed_groups(rows);
-    habits.last_title_line = habits.double_spaced ? 0 : end_of_title_block(rows, habits);
-    habits.meanings_below = !habits.with_clues && has_meanings_below(rows);
-    return habits;
-}
 
 Role role_of(const Row& row, const Surroundings& around) {
     if (row.comment)
@@ -185,28 +161,14 @@ Role role_of(const Row& row, const Surroundings& around) {
     if (row.line <= around.habits.last_title_line || is_form_field(row.text))
         return Role::title;
     const bool lone = row.count_filled() == 1;
-    const bool joined = around.above != nullptr && !row.after_blank;
     if (!row.marked && around.next != nullptr && !is_rule(row.text)) {
-        const bool underlined = !joined && is_underlined(row, around);
+        const bool underlined = !follows_entry(row, around) && is_underlined(row, around);
         if (underlined || (lone && is_dressed_as_heading(row, around)))
             return around.at_top ? Role::title : Role::heading;
         if (around.at_top)
             return role_of_first_row(row, around);
     }
-    if (!lone) {
-        const bool split_heading = !row.marked && around.layout.delimiter == 0 &&
-                                   !around.habits.with_section_names && names_a_section(row.at(0));
-        if (split_heading)
-            return Role::heading;
-        const bool wrapped =
-            joined && row.indented && !around.habits.indented && lacks_marker(row, around);
-        return wrapped ? Role::spill : Role::entry;
-    }
-    if (!row.marked && is_heading(row, around))
-        return Role::heading;
-    if (!joined || is_rule(row.text) || (row.marked && around.habits.marked))
-        return Role::entry;
-    return row.cells.size() == 1 ? role_below_entry(row, around) : Role::entry;
+    return lone ? role_of_lone_cell(row, around) : role_of_split_row(row, around);
 }
 
 } // namespace lexicade::importing

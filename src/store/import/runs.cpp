@@ -76,13 +76,45 @@ bool is_runs(const Census& census, std::size_t rows, const Layout& layout) {
            census.single_words * 3 >= census.cells * 2 && census.long_rows * 2 >= census.rows;
 }
 
+/// Three words or more, with a wide gap after each.
+bool is_grid_row(const Row& row) {
+    const auto text = row.text;
+    for (auto at = text.find(' '); at != nowhere;
+         at = text.find(' ', text.find_first_not_of(' ', at)))
+        if (!text.substr(at).starts_with("  "))
+            return false;
+    return count_words(text) > 2;
+}
+
+bool every_card_has(std::string_view cards, std::string_view separator) {
+    while (!cards.empty())
+        if (!has(take_from_run(cards, ';').raw, separator))
+            return false;
+    return true;
+}
+
 } // namespace
+
+void unfold_cards(std::string& text, Notes& notes) {
+    const auto line = trim(text);
+    if (has(line, "\n") || std::ranges::count(line, ';') < 2)
+        return;
+    if (every_card_has(line, "\t") || every_card_has(line, ",") || every_card_has(line, " - ")) {
+        notes.add(1, "took", line, "for cards with semicolons between, and counted each as a line");
+        std::ranges::replace(text, ';', '\n');
+    }
+}
 
 char find_run_delimiter(std::span<const Row> rows, const Layout& layout, Notes& notes) {
     if (layout.delimiter == 0) {
-        if (rows.size() != 1 || rows[0].cells.size() != 1 || count_words(rows[0].text) < 6)
+        const auto grid_row = std::ranges::find_if(rows, is_grid_row);
+        const bool grid = layout.separator == Separator::gap &&
+                          std::ranges::count_if(rows, is_grid_row) * 2 > std::ssize(rows);
+        if (!grid &&
+            (rows.size() != 1 || rows[0].cells.size() != 1 || count_words(rows[0].text) < 6))
             return 0;
-        notes.add(rows[0].line, "took", rows[0].text, "for words with spaces between");
+        const Row& first = grid ? *grid_row : rows[0];
+        notes.add(first.line, "took", first.text, "for words with spaces between");
         return ' ';
     }
     const auto census = take_census(rows);
@@ -102,8 +134,8 @@ char find_run_delimiter(std::span<const Row> rows, const Layout& layout, Notes& 
 }
 
 Cell take_from_run(std::string_view& run, char delimiter) {
-    const auto open = run.find_first_not_of(' ');
-    const auto close = open != nowhere && run[open] == '"' ? run.find('"', open + 1) : nowhere;
+    run.remove_prefix(std::min(run.find_first_not_of(' '), run.size()));
+    const auto close = run.starts_with('"') ? run.find('"', 1) : nowhere;
     const auto end = std::min(run.find(delimiter, close == nowhere ? 0 : close), run.size());
     auto word = trim(run.substr(0, end));
     run.remove_prefix(std::min(end + 1, run.size()));

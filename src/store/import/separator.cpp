@@ -95,6 +95,14 @@ Split find_first(std::string_view line, Predicate is_wanted) {
     return {};
 }
 
+/// `cat (a pet)`, `cat / chat`, `cat /kat/ a pet`
+Split find_aside(std::string_view line) {
+    const auto at = std::min({line.find(" ("), line.find(" ["), line.find(" /")});
+    if (at == nowhere || is_part_of_speech(line.substr(at)))
+        return {};
+    return {Separator::aside, at, line.substr(at).starts_with(" / ") ? 3U : 1U};
+}
+
 /// In `well-known-famous person`, the last hyphen before the first space.
 Split find_hyphen(std::string_view line) {
     const auto first = line.find('-', 1);
@@ -110,9 +118,9 @@ char delimiter_of(Separator separator) {
 }
 
 std::string_view name_of(Separator separator) {
-    constexpr std::array names{"tab",  "comma",  "semicolon",   "bar",
-                               "dash", "colon",  "equals sign", "part of speech",
-                               "gap",  "hyphen", "end"};
+    constexpr std::array names{"tab",    "comma",       "semicolon",      "bar", "dash",
+                               "colon",  "equals sign", "part of speech", "gap", "bracket or slash",
+                               "hyphen", "end"};
     return names.at(static_cast<std::size_t>(separator));
 }
 
@@ -123,6 +131,8 @@ Split find_any_separator(std::string_view line) {
 Split find_separator(std::string_view line, Separator wanted) {
     if (wanted == Separator::none)
         return {};
+    if (wanted == Separator::aside)
+        return find_aside(line);
     if (wanted == Separator::hyphen)
         return find_hyphen(line);
     return find_first(line, [&](Separator found) { return found == wanted; });

@@ -161,6 +161,15 @@ bool is_capitalised(std::string_view text) {
     return decode_utf8(to_lower(start)).front() != decode_utf8(start).front();
 }
 
+bool is_upper_case(std::string_view text) {
+    return is_capitalised(text) && to_upper(start_of(text, 40)) == start_of(text, 40);
+}
+
+bool is_function_word(std::string_view word) {
+    return is_among(word, " a an to not or and but of in on at as by for from with that which who "
+                          "when is also very e.g. i.e. ");
+}
+
 bool is_part_of_speech(std::string_view text) {
     if (text.size() > 32)
         return false;

@@ -24,6 +24,9 @@ TEST_CASE("a file has one separator, and the others stay in its words and meanin
     check_reading("cat\t-\ta pet\ndog\t-\tit barks\n", pets, "left out column 2");
     check_reading("cat-a pet\nyo-yo-a toy\nowl-a bird\n", "cat=a pet|yo-yo=a toy|owl=a bird",
                   "at a hyphen");
+    check_reading("cat / a pet\ndog / it barks\n", pets, "at a bracket or slash");
+    check_reading("cat (a pet)\ndog (loud)\n", "cat=(a pet)|dog=(loud)", "at a bracket or slash");
+    check_reading("cat,a pet,small\ndog,loud\n", "cat=a pet,small|dog=loud", "1: read");
     check_reading("go, went - aller\nsee, saw - voir\n", "go, went=aller|see, saw=voir",
                   "at its dash, not at its comma");
     check_reading("cat - a pet\ndog: it barks\nowl - a bird\n", "cat=a pet|dog=it barks|owl=a bird",
@@ -96,6 +99,8 @@ TEST_CASE("a first line is a title only when it is set apart or unlike the rest"
     check_reading("Animals\n1. cat\n2. dog\n", "cat|dog", "for a title");
     check_reading("Animals\ncat\ta pet\ndog\tit barks\n", pets, "for a title");
     check_reading("cat\n\ndog\nowl\n", "cat|dog|owl", "could be a title");
+    check_reading("Things at home\ncup\npan\n", "cup|pan", "for a title");
+    check_reading("ANIMALS\ncat\ndog\n", "ANIMALS|cat|dog", "could be a title");
     check_reading("New York\ncat\ndog\n", "New York|cat|dog", "could be a title");
     check_reading("Day 1\tlundi\nDay 2\tmardi\n", "Day 1=lundi|Day 2=mardi");
 }
@@ -105,6 +110,8 @@ TEST_CASE("headings and comments are set aside") {
     check_reading("Week 1\ncat\ndog\nWeek 2\nowl\n", "cat|dog|owl",
                   "4: took \"Week 2\" for a head");
     check_reading("Pets\ncat\ndog\n\nBirds\nowl\nhen\n", "cat|dog|owl|hen", "5: took \"Birds\"");
+    check_reading("cat,a pet\nLoud,\ndog,it barks\nowl,a bird\n",
+                  "cat=a pet|Loud|dog=it barks|owl=a bird", "2: took \"Loud\" for a word");
     check_reading("Quiet\n- cat\nLoud\n- dog\n- hen\n", "cat|dog|hen", "3: took \"Loud\"");
     check_reading("Quiet:\ncat: a pet\n\nLoud:\ndog: it barks\n", pets, "4: took \"Loud\"");
     check_reading("Quiet\ncat - a pet\n\nLoud\ndog - it barks\n", pets, "4: took \"Loud\"");
@@ -113,6 +120,13 @@ TEST_CASE("headings and comments are set aside") {
 TEST_CASE("a meaning may run on, or stand below its word") {
     check_reading("cat\ta pet,\nsmall\ndog\tit barks\nat night: often\n",
                   "cat=a pet, small|dog=it barks at night: often", "2: joined \"small\"");
+    check_reading("cat\ta pet\n1. small\n2. furry\n3. sly\ndog\tloud\n",
+                  "cat=a pet 1. small 2. furry 3. sly|dog=loud", "2: joined");
+    check_reading("cat\ta pet\nsmall, furry\nlikes milk, fish\nsleeps, a lot\ndog\tloud\n",
+                  "cat=a pet small, furry likes milk, fish sleeps, a lot|dog=loud", "2: joined");
+    check_reading("cat\ta pet\n\nwhich sleeps all day\ndog\tloud\nnot shy\nice cream\nowl\twise\n",
+                  "cat=a pet which sleeps all day|dog=loud not shy|ice cream|owl=wise",
+                  "6: took \"ice cream\" for a word");
     check_reading("1. cat - a\n   pet\n2. dog - it barks\n", pets, "2: joined");
     check_reading("cat\na small pet, with fur\n\ndog\nit barks at night\n",
                   "cat=a small pet, with fur|dog=it barks at night", "2: joined");
@@ -130,6 +144,9 @@ TEST_CASE("words with commas between are told from words with meanings") {
     check_reading("Week 1: cat, dog, owl\nWeek 2: hen, fox, bee\n", "cat|dog|owl|hen|fox|bee",
                   "2: took \"Week 2:\" for a heading");
     check_reading("cat dog owl hen fox bee\n", "cat|dog|owl|hen|fox|bee", "with spaces between");
+    check_reading("cat   dog   owl\nhen   fox   bee\n", "cat|dog|owl|hen|fox|bee",
+                  "with spaces between");
+    check_reading("cat,a pet;dog,it barks;", pets, "for cards with semicolons between");
     check_reading("chat,cat\nchien,dog\n", "chat=cat|chien=dog", "not several words");
     check_reading("chat\tcat\nchien\tdog\n", "chat=cat|chien=dog");
     check_reading("shy, timid, even with old friends\n", "shy=timid, even with old friends");
@@ -138,7 +155,8 @@ TEST_CASE("words with commas between are told from words with meanings") {
 TEST_CASE("a header is no word, and names the columns") {
     for (const std::string header :
          {"Word,Meaning", "term,definition", "Front,Back", "Word,Notes", "French,English",
-          "Mot,Définition", "Animal,Clue", "Vocabulary word,Meaning (short)", "\"Word\",\"Clue\""})
+          "Mot,Définition", "Animal,Clue", "Word,What it means", "Vocabulary word,Meaning (short)",
+          "\"Word\",\"Clue\""})
         check_reading(header + "\ncat,a pet\ndog,it barks\n", pets, "for a header");
     check_reading("Clue,Answer\na pet,cat\nit barks,dog\n", pets, "for a header");
     check_reading("#;Class;Word;Example;Meaning\n1;n;cat;My cat;a pet\n2;n;dog;My dog;it barks\n",

@@ -4,8 +4,11 @@
 
 #include <span>
 
-// Lists that have several words to a line, and no meanings.
+// Lists that have several words to a line.
 namespace lexicade::importing {
+
+/// Quizlet can put all its cards on one line, with semicolons between. This gives each a line.
+void unfold_cards(std::string& text, Notes& notes);
 
 /// The character between the words if the rows are runs of words, and otherwise 0.
 char find_run_delimiter(std::span<const Row> rows, const Layout& layout, Notes& notes);

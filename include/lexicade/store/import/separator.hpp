@@ -16,6 +16,7 @@ enum class Separator {
     equals,
     grammar,
     gap,
+    aside,
     hyphen,
     none
 };
@@ -35,7 +36,7 @@ struct Split {
 };
 
 /// The first separator outside brackets and quotation marks.
-/// A hyphen is too often part of a word to be found here.
+/// A hyphen, and the aside in `cat (a pet)`, are too often part of a word to be found here.
 Split find_any_separator(std::string_view line);
 
 Split find_separator(std::string_view line, Separator wanted);

@@ -29,6 +29,10 @@ bool names_a_list(std::string_view text);
 std::size_t label_size(std::string_view line);
 
 bool is_capitalised(std::string_view text);
+bool is_upper_case(std::string_view text);
+
+/// `a`, `not`, `which`: the small words that make up meanings, and seldom start an entry.
+bool is_function_word(std::string_view word);
 
 /// `noun`, `adj.`, `(v)`, `n., v.`
 bool is_part_of_speech(std::string_view text);

@@ -10,6 +10,7 @@
 namespace lexicade::cougars {
 
 /// The guess to make when the secret is one of `candidates`. Quick enough for a hint.
+/// docs/solver.md has the method.
 Letters best_guess(const std::vector<Letters>& candidates, const std::vector<Letters>& guesses);
 
 /// The first guess of a game, by a longer search than a player would wait for.

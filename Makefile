@@ -1,18 +1,32 @@
 VERSION := 1.0.0
 
+prefix ?= /usr/local
+PREFIX ?= $(prefix)
+bindir ?= $(PREFIX)/bin
+datadir ?= $(PREFIX)/share
+mandir ?= $(datadir)/man
+bashcompletiondir ?= $(datadir)/bash-completion/completions
+zshcompletiondir ?= $(datadir)/zsh/site-functions
+# The program looks for its words relative to itself, so this one is not free to choose.
+override wordsdir = $(shell dirname '$(bindir)')/share/lexicade
+INSTALL ?= install
+INSTALL_PROGRAM ?= $(INSTALL)
+INSTALL_DATA ?= $(INSTALL) -m 644
+
 CXXFLAGS ?= -O2
 # STATIC=0 links every library dynamically, as a distribution would; it starts more slowly.
 STATIC ?= 1
 # SANITIZE=1 builds with the address and undefined-behaviour sanitizers, in a folder of its own.
 SANITIZE ?= 0
 WERROR ?= 0
+FUZZ_SECONDS ?= 600
 
 BUILD := build
 ifeq ($(SANITIZE),1)
 BUILD := build/sanitize
 STATIC := 0
-sanitizers := -fsanitize=address,undefined -fno-sanitize-recover=all
-override CXXFLAGS := -O0 -g1 -D_GLIBCXX_ASSERTIONS $(sanitizers)
+override CXXFLAGS := -O0 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined \
+	-fno-sanitize-recover=all
 endif
 
 warnings := -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers \
@@ -25,42 +39,86 @@ compile = $(CXX) $(preprocessor) $(warnings) -ffunction-sections -fdata-sections
 	$(CXXFLAGS)
 link = $(CXX) $(CXXFLAGS) $(LDFLAGS) -Wl,--gc-sections
 
-libraries = -lboost_program_options -lutf8proc \
-	$(shell pkg-config --libs ncursesw 2>/dev/null || echo -lncursesw -ltinfo) $(LDLIBS)
+ncurses = $(shell pkg-config --libs ncursesw 2>/dev/null || echo -lncursesw -ltinfo)
+libraries = -lboost_program_options -lutf8proc $(ncurses) $(LDLIBS)
+# Each library as an archive, where the system has one.
+archive = $(or $(filter /%,$(shell $(CXX) -print-file-name=lib$(1).a)),-l$(1))
+static_libraries = -static-libstdc++ -static-libgcc $(call archive,boost_program_options) \
+	$(call archive,utf8proc) $(ncurses) $(LDLIBS)
 
 objects_of = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
 sources := $(sort $(shell find src -name '*.cpp'))
-test_sources := $(sort $(shell find test -name '*.cpp' ! -path 'test/bench/*' ! -path 'test/fuzz/*'))
-library_objects := $(call objects_of,$(filter-out src/main.cpp,$(sources)))
-
+all_test_sources := $(sort $(shell find test -name '*.cpp'))
+test_sources := $(filter-out test/bench/% test/fuzz/%,$(all_test_sources))
+library := $(BUILD)/liblexicade.a
 program := $(BUILD)/lexicade
 tests := $(BUILD)/lexicade-test
+word_files := $(wildcard words/vocab/*.txt words/cougars/secrets-*.txt words/cougars/guesses-*.txt) \
+	words/cougars/openings.txt words/SCOWL-NOTICE words/WORDNET-NOTICE
 
-.PHONY: check clean deps deps-dev
+.PHONY: all run check install uninstall clean deps deps-dev
 .DELETE_ON_ERROR:
+.SECONDARY:
 
-check: $(tests)
+all: $(program)
+
+run: $(program)
+	$(program) --scores scores $(ARGS)
+
+check: $(program) $(tests)
 	$(tests) $(TESTFLAGS)
 
-$(tests): $(call objects_of,$(test_sources)) $(library_objects)
-	$(link) -o $@ $^ $(libraries) -lvterm -lrapidcheck
+$(program): $(call objects_of,src/main.cpp) $(library)
+	$(link) -o $@ $^ $(if $(filter 1,$(STATIC)),$(static_libraries),$(libraries))
+	ln -sfnr words $(BUILD)/words
 
-$(BUILD)/obj/src/%.o: src/%.cpp
+$(library): $(call objects_of,$(filter-out src/main.cpp,$(sources)))
+	rm -f $@
+	$(AR) rcs $@ $^
+
+$(tests): $(call objects_of,$(test_sources)) $(library)
+	$(link) -o $@ $^ $(libraries) -lvterm
+
+$(BUILD)/obj/src/%.o: src/%.cpp | $(BUILD)/found-libraries
 	@mkdir -p $(@D)
 	$(compile) -c -o $@ $<
 
 # Optimising the tests would cost more time than it saves.
-$(BUILD)/obj/test/%.o: test/%.cpp
+$(call objects_of,$(test_sources)): test_optimisation := -O0 -U_FORTIFY_SOURCE
+$(BUILD)/obj/test/%.o: test/%.cpp | $(BUILD)/found-test-libraries
 	@mkdir -p $(@D)
-	$(compile) $(test_preprocessor) -O0 -c -o $@ $<
+	$(compile) $(test_preprocessor) $(test_optimisation) -c -o $@ $<
+
+# Waiting for deps lets "make -j deps run" work on a bare system.
+$(BUILD)/found-libraries $(BUILD)/found-test-libraries: | $(filter deps deps-dev,$(MAKECMDGOALS))
+	@CXX='$(CXX)' CPPFLAGS='$(CPPFLAGS)' tools/deps check $(findstring test,$(@F))
+	@mkdir -p $(@D)
+	@touch $@
+
+install: $(program)
+	$(INSTALL) -d '$(DESTDIR)$(bindir)' '$(DESTDIR)$(mandir)/man6' \
+		'$(DESTDIR)$(wordsdir)/vocab' '$(DESTDIR)$(wordsdir)/cougars' \
+		'$(DESTDIR)$(bashcompletiondir)' '$(DESTDIR)$(zshcompletiondir)'
+	$(INSTALL_PROGRAM) $(program) '$(DESTDIR)$(bindir)/lexicade'
+	$(INSTALL_DATA) man/lexicade.6 '$(DESTDIR)$(mandir)/man6/lexicade.6'
+	$(INSTALL_DATA) man/completions/lexicade.bash '$(DESTDIR)$(bashcompletiondir)/lexicade'
+	$(INSTALL_DATA) man/completions/lexicade.zsh '$(DESTDIR)$(zshcompletiondir)/_lexicade'
+	for file in $(word_files:words/%=%); do \
+		$(INSTALL_DATA) words/$$file '$(DESTDIR)$(wordsdir)'/$$file || exit; done
+
+uninstall:
+	rm -f '$(DESTDIR)$(bindir)/lexicade' '$(DESTDIR)$(mandir)/man6/lexicade.6' \
+		'$(DESTDIR)$(bashcompletiondir)/lexicade' '$(DESTDIR)$(zshcompletiondir)/_lexicade'
+	for file in $(word_files:words/%=%); do rm -f '$(DESTDIR)$(wordsdir)'/$$file; done
+	for folder in /vocab /cougars ''; do rmdir '$(DESTDIR)$(wordsdir)'$$folder 2>/dev/null || :; done
+
+clean:
+	rm -rf build
 
 deps:
 	@tools/deps install
 
 deps-dev:
 	@tools/deps install dev
-
-clean:
-	rm -rf build
 
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

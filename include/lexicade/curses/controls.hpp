@@ -1,0 +1,51 @@
+#pragma once
+
+#include "lexicade/arcade/session.hpp"
+#include "lexicade/curses/line_editor.hpp"
+#include "lexicade/layout/screen.hpp"
+
+namespace lexicade::curses {
+
+/// What a key has changed, and so what must be painted.
+enum class Change { nothing, input_line, everything };
+
+/// Turns keys into the session's lines, and keeps what only a screen has: the half-typed entry,
+/// the selected choice and the scroll.
+class Controls {
+public:
+    Controls(Session& session, Now now);
+
+    Change press(const Key& key, Now now);
+
+    /// Catches up with the clock, and with whatever was done to the session directly.
+    void update(Now now);
+    void limit_scroll(int max_scroll);
+
+    const View& view() const { return view_; }
+    layout::Position position() const { return position_; }
+    const LineEditor& editor() const { return takes_lines() ? entry_ : command_; }
+    bool shows_prompt() const {
+        return takes_lines() || !view_.question.empty() || !command_.empty();
+    }
+
+private:
+    bool takes_lines() const;
+    Change edit(LineEditor& editor, const Key& key, Now now);
+    Change paste(LineEditor& editor, const std::string& text);
+    Change navigate(const Key& key, Now now);
+    Change press_character(const std::string& character, Now now);
+    Change move(int rows);
+    Change submit(std::string_view line, Now now);
+    Change escape(Now now);
+
+    Session& session_;
+    View view_;
+    LineEditor entry_;
+    /// For a slash command on a screen where other keys act at once.
+    LineEditor command_;
+    layout::Position position_;
+    layout::Position menu_position_;
+    int max_scroll_ = 0;
+};
+
+} // namespace lexicade::curses

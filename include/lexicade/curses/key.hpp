@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+
+namespace lexicade::curses {
+
+struct Key {
+    enum class Code {
+        character,
+        paste,
+        enter,
+        tab,
+        escape,
+        backspace,
+        erase,
+        erase_word,
+        erase_line,
+        left,
+        right,
+        up,
+        down,
+        home,
+        end,
+        page_up,
+        page_down,
+        redraw,
+        end_of_input,
+    };
+
+    Code code;
+    /// The character, or the start of what was pasted.
+    std::string text;
+
+    bool operator==(const Key&) const = default;
+};
+
+} // namespace lexicade::curses

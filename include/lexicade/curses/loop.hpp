@@ -1,0 +1,11 @@
+#pragma once
+
+#include "lexicade/arcade/session.hpp"
+#include "lexicade/os/waiter.hpp"
+
+namespace lexicade::curses {
+
+/// Plays the session on the full screen until it ends, a signal comes or the terminal goes.
+void run(Session& session, os::Waiter& waiter);
+
+} // namespace lexicade::curses

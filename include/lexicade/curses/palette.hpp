@@ -1,0 +1,23 @@
+#pragma once
+
+#include "lexicade/layout/line.hpp"
+
+#include <array>
+#include <curses.h>
+
+namespace lexicade::curses {
+
+/// What each style looks like on this terminal.
+class Palette {
+public:
+    Palette();
+
+    attr_t operator[](layout::Style style) const {
+        return attributes_[static_cast<std::size_t>(style)];
+    }
+
+private:
+    std::array<attr_t, layout::style_count> attributes_{};
+};
+
+} // namespace lexicade::curses

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "lexicade/core/time.hpp"
+
+#include <cstdint>
+#include <ctime>
+
+namespace lexicade::os {
+
+/// The day that the wall calendar shows at that moment, by TZ.
+Date local_date(std::time_t moment);
+
+/// Its clock is monotonic: setting the system's time does not move it.
+Now now();
+
+/// Different at every start.
+std::uint64_t random_seed();
+
+} // namespace lexicade::os

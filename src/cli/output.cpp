@@ -1,0 +1,33 @@
+#include "lexicade/cli/output.hpp"
+
+#include "lexicade/core/text.hpp"
+#include "lexicade/core/unicode.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+namespace lexicade::cli {
+
+void print(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
+        throw std::system_error(errno, std::generic_category(), "cannot write the output");
+}
+
+void complain(std::string_view message) {
+    std::fputs(("lexicade: " + clean_text(message) + '\n').c_str(), stderr);
+}
+
+WordList read_list_aloud(const std::string& path) {
+    auto list = read_word_list(path);
+    for (const auto* notes : {&list.readings, &list.skipped})
+        for (const auto& note : *notes)
+            complain(path + ':' + std::to_string(note.line) + ": " + note.text);
+    if (const auto rest = static_cast<long long>(list.skipped_count - list.skipped.size());
+        rest > 0)
+        complain(path + ": skipped " + count_of(rest, "more line") + ", " +
+                 std::to_string(list.skipped_count) + " in all");
+    return list;
+}
+
+} // namespace lexicade::cli

@@ -1,0 +1,123 @@
+#include "lexicade/arcade/games.hpp"
+#include "lexicade/cli/commands.hpp"
+#include "lexicade/cli/output.hpp"
+#include "lexicade/core/text.hpp"
+#include "lexicade/games/cougars/coach.hpp"
+#include "lexicade/games/cougars/solver.hpp"
+#include "lexicade/os/places.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace lexicade::cli {
+namespace {
+
+using cougars::Letters;
+using cougars::Lexicon;
+using cougars::Turn;
+
+Letters read_word(std::string_view word, const std::string& argument, std::optional<int>& length) {
+    const auto letters = cougars::letters_of(word);
+    if (!letters)
+        throw UsageError("'" + argument + "' has a word that is not all letters");
+    const int size = length_of(*letters);
+    if (!length && size >= cougars::min_length && size <= cougars::max_length)
+        length = size;
+    if (size != length)
+        throw UsageError("'" + argument + "' needs a word of " +
+                         (length ? std::to_string(*length) : "3 to 7") + " letters");
+    return *letters;
+}
+
+Turn read_turn(const std::string& argument, std::optional<int>& length) {
+    const auto sides = split(argument, '=');
+    const auto counts = split(sides.back(), ',');
+    const auto cats = parse_number<int>(counts.front());
+    const auto cougars = parse_number<int>(counts.back());
+    if (sides.size() != 2 || counts.size() != 2 || !cats || !cougars)
+        throw UsageError("'" + argument + "' is not GUESS=CATS,COUGARS, such as acre=1,2");
+    auto guess = read_word(sides.front(), argument, length);
+    if (*cats > *length || *cougars > *length - *cats)
+        throw UsageError("'" + argument + "' counts more cats and cougars than letters");
+    return {std::move(guess), {*cats, *cougars}};
+}
+
+Letters opening_of(const Lexicon& lexicon) {
+    return lexicon.opening ? *lexicon.opening
+                           : cougars::best_opening(lexicon.secrets, lexicon.guesses());
+}
+
+std::string advise(const Lexicon& lexicon, const std::vector<Turn>& turns,
+                   const std::vector<std::string>& as_typed) {
+    auto candidates = lexicon.secrets;
+    for (std::size_t index = 0; index < turns.size(); ++index) {
+        candidates = fitting(candidates, turns[index]);
+        if (candidates.empty())
+            throw std::runtime_error(as_typed[index] + " cannot hold: no secret fits it" +
+                                     (index > 0 ? " and the results before it" : ""));
+    }
+    auto text = std::to_string(candidates.size()) + " words fit\n";
+    for (const auto& candidate : candidates)
+        text += lexicon.spelling(candidate) + '\n';
+    const auto guess =
+        turns.empty() ? opening_of(lexicon) : cougars::best_guess(candidates, lexicon.guesses());
+    return text + "try " + lexicon.spelling(guess) + '\n';
+}
+
+std::string find_secret(Lexicon lexicon, const Letters& secret) {
+    if (std::ranges::count(lexicon.secrets, secret) == 0)
+        throw std::runtime_error("'" + lexicon.spelling(secret) + "' is not one of the secrets");
+    lexicon.opening = opening_of(lexicon);
+    cougars::Coach coach(std::move(lexicon));
+    std::string text;
+    for (Letters guess; guess != secret;) {
+        guess = coach.advice();
+        const auto result = cougars::Result::of(guess, secret);
+        text += coach.lexicon().spelling(guess) + ' ' + result.text() + '\n';
+        coach.follow({guess, result}, {});
+    }
+    return text;
+}
+
+std::string sum_up_all(const Lexicon& lexicon) {
+    const auto counts = cougars::solve_all(lexicon.secrets, lexicon.guesses(), opening_of(lexicon));
+    const int worst = std::ranges::max(counts);
+    std::string text;
+    for (int guesses = 1; guesses <= worst; ++guesses)
+        text += count_of(guesses, "guess") + ": " +
+                std::to_string(std::ranges::count(counts, guesses)) + '\n';
+    const auto secrets = std::ssize(counts);
+    const auto total = std::accumulate(counts.begin(), counts.end(), 0LL);
+    const auto thousandths = (total * 1000 + secrets / 2) / secrets;
+    return text + std::to_string(secrets) + " secrets, mean " + format_thousandths(thousandths, 3) +
+           ", worst " + std::to_string(worst) + '\n';
+}
+
+} // namespace
+
+int solve(const Arguments& arguments) {
+    arguments.refuse_together("secret", "all");
+    if (!arguments.operands.empty() && (arguments.has("secret") || arguments.has("all")))
+        throw UsageError("'" + arguments.operands.front() + "' cannot go with --secret or --all");
+
+    auto length = arguments.length();
+    std::vector<Turn> turns;
+    turns.reserve(arguments.operands.size());
+    for (const auto& operand : arguments.operands)
+        turns.push_back(read_turn(operand, length));
+    std::optional<Letters> secret;
+    if (const auto word = arguments.text("secret"))
+        secret = read_word(*word, *word, length);
+
+    const auto lexicon = choose_lexicon(
+        ShippedWords(os::words_folder()),
+        {.length = length.value_or(cougars::default_length), .own = own_list(arguments)});
+    if (secret)
+        print(find_secret(lexicon, *secret));
+    else
+        print(arguments.has("all") ? sum_up_all(lexicon)
+                                   : advise(lexicon, turns, arguments.operands));
+    return 0;
+}
+
+} // namespace lexicade::cli

@@ -1,0 +1,94 @@
+#include "lexicade/cli/syntax.hpp"
+
+#include <algorithm>
+
+namespace lexicade::cli {
+namespace {
+
+constexpr Option level{"level", "LEVEL", "beginner, average or expert; or 1, 2 or 3"};
+constexpr Option length{"length", "N", "letters in the secret, 3 to 7 (default 4)"};
+constexpr Option own_words{"words", "FILE", "use a word list of your own"};
+
+std::vector<Option> with_common(std::vector<Option> options) {
+    options.insert(options.end(),
+                   {
+                       {"plain", "", "whole sentences, a line at a time, with no drawing"},
+                       {"scores", "DIR", "the folder that holds the score tables"},
+                       {"help", "", "show this help"},
+                       {"version", "", "show the version"},
+                   });
+    return options;
+}
+
+std::vector<Option> for_playing(std::vector<Option> options) {
+    options.push_back({"seed", "N", "deal the same game every time"});
+    options.push_back({"name", "NAME", "your name in the score tables"});
+    return with_common(std::move(options));
+}
+
+std::string help_row(std::string name, std::string_view help) {
+    constexpr std::size_t help_column = 22;
+    name.resize(std::max(name.size() + 1, help_column), ' ');
+    return "  " + name + std::string(help) + '\n';
+}
+
+std::string spelling_of(const Option& option) {
+    const std::string value(option.value);
+    const auto name = "--" + std::string(option.name);
+    if (value.empty())
+        return name;
+    return name + ' ' + (option.value_optional ? '[' + value + ']' : value);
+}
+
+} // namespace
+
+const std::vector<Command>& commands() {
+    static const std::vector<Command> table{
+        {"", "A word arcade for the terminal. Without a command, it opens the menu",
+         for_playing({})},
+        {"vocab", "VocEnhancer: complete partly hidden words",
+         for_playing({level, own_words, {"no-clues", "", "hide the clues; has its own records"}})},
+        {"cougars", "Cats and Cougars: find the secret word in ten guesses",
+         for_playing({length,
+                      {"classic", "", "draw from the ten classic secrets"},
+                      own_words,
+                      {"strict", "", "accept only real words with no letter twice"},
+                      {"daily", "YYYY-MM-DD", "the word of today, or of that day", true}})},
+        {"review", "Practise the words that are due", for_playing({})},
+        {"scores", "Show every table's top ten",
+         with_common({{"tsv", "", "tab-separated, for scripts and spreadsheets"}})},
+        {"stats", "Show your games, streaks and words learnt", with_common({})},
+        {"words", "Print a word list as the game reads it",
+         with_common({level,
+                      {"length", "N", "the secrets of that many letters, 3 to 7"},
+                      {"missed", "", "the words you are learning, for Anki or Quizlet"}}),
+         "[FILE]"},
+        {"solve", "Work out a Cats and Cougars secret from its results",
+         with_common({length,
+                      own_words,
+                      {"secret", "WORD", "show how the solver finds this word"},
+                      {"all", "", "play every secret, and sum up"}}),
+         "[GUESS=CATS,COUGARS ...]"},
+    };
+    return table;
+}
+
+std::string help_text(const Command& command) {
+    const bool is_menu = command.name.empty();
+    auto text = "Usage: lexicade " + std::string(is_menu ? "[COMMAND]" : command.name) +
+                " [OPTION ...]" + (command.operands.empty() ? "" : " ") +
+                std::string(command.operands) + '\n' + std::string(command.summary) + ".\n";
+    if (is_menu) {
+        text += "\nCommands:\n";
+        for (const auto& other : commands())
+            if (!other.name.empty())
+                text += help_row(std::string(other.name), other.summary);
+    }
+    text += "\nOptions:\n";
+    for (const auto& option : command.options)
+        text += help_row(spelling_of(option), option.help);
+    return text + (is_menu ? "\nEach command has its own --help. " : "\n") +
+           "The manual is 'man lexicade'.\n";
+}
+
+} // namespace lexicade::cli

@@ -1,0 +1,129 @@
+#include "lexicade/curses/controls.hpp"
+
+#include "lexicade/core/text.hpp"
+#include "lexicade/core/unicode.hpp"
+
+#include <algorithm>
+
+namespace lexicade::curses {
+
+using Code = Key::Code;
+
+Controls::Controls(Session& session, Now now) : session_(session), view_(session.view(now)) {}
+
+Change Controls::press(const Key& key, Now now) {
+    auto& editor = takes_lines() ? entry_ : command_;
+    const bool is_character = key.code == Code::character;
+    if (key.code == Code::escape && command_.empty())
+        return escape(now);
+    if (key.code == Code::escape)
+        return edit(command_, {Code::erase_line}, now);
+    if (editor.empty() && key.code == Code::end_of_input)
+        return submit("/quit", now);
+    if (editor.empty() && is_character && key.text == "?")
+        return submit("/help", now);
+    if (takes_lines() || !editor.empty() || (is_character && key.text == "/"))
+        return edit(editor, key, now);
+    return navigate(key, now);
+}
+
+void Controls::update(Now now) {
+    const auto previous = view_.screen;
+    view_ = session_.view(now);
+    if (view_.screen == previous)
+        return;
+    if (previous == Screen::menu)
+        menu_position_ = position_;
+    position_ = view_.screen == Screen::menu ? menu_position_ : layout::Position{};
+    command_.take();
+    // A half-typed entry outlasts a pause, but never becomes a name or the next game's guess.
+    const auto in_game = [](Screen screen) {
+        return screen == Screen::playing || screen == Screen::paused || screen == Screen::help;
+    };
+    if (!in_game(view_.screen))
+        entry_.take();
+}
+
+void Controls::limit_scroll(int max_scroll) {
+    max_scroll_ = max_scroll;
+    position_.scroll = std::min(position_.scroll, max_scroll);
+}
+
+bool Controls::takes_lines() const {
+    return view_.screen == Screen::playing || view_.screen == Screen::name;
+}
+
+Change Controls::edit(LineEditor& editor, const Key& key, Now now) {
+    if (key.code == Code::enter)
+        return submit(editor.take(), now);
+    if (key.code == Code::paste)
+        return paste(editor, key.text);
+    if (key.code == Code::tab && view_.screen == Screen::playing &&
+        holds_alternative<Spelling>(view_.board->detail)) {
+        editor.take();
+        return submit("/flip", now);
+    }
+    return editor.press(key) ? Change::input_line : Change::nothing;
+}
+
+Change Controls::paste(LineEditor& editor, const std::string& text) {
+    const bool one_line = trim(text).find_first_of("\r\n") == std::string_view::npos;
+    if (one_line && editor.insert(clean_text(text)))
+        return Change::input_line;
+    session_.notify("Paste one short line at a time.");
+    return Change::everything;
+}
+
+Change Controls::navigate(const Key& key, Now now) {
+    constexpr int page_rows = 6;
+    const auto choices = choices_on(view_.page);
+    switch (key.code) {
+    case Code::up:
+        return move(-1);
+    case Code::down:
+        return move(1);
+    case Code::page_up:
+        return choices.empty() ? move(-page_rows) : Change::nothing;
+    case Code::page_down:
+        return choices.empty() ? move(page_rows) : Change::nothing;
+    case Code::enter:
+        return submit(choices.empty() ? "" : choices[position_.selected].key, now);
+    case Code::character:
+        return press_character(to_lower(key.text), now);
+    default:
+        return Change::nothing;
+    }
+}
+
+Change Controls::press_character(const std::string& character, Now now) {
+    if (view_.screen == Screen::result)
+        return submit(character, now);
+    const auto choices = choices_on(view_.page);
+    const auto choice = std::ranges::find(choices, character, &Choice::key);
+    if (choice == choices.end())
+        return character == "q" ? escape(now) : Change::nothing;
+    position_.selected = static_cast<int>(choice - choices.begin());
+    return submit(character, now);
+}
+
+Change Controls::move(int rows) {
+    if (const int choices = length_of(choices_on(view_.page)); choices > 0)
+        position_.selected = (position_.selected + rows + choices) % choices;
+    else
+        position_.scroll = std::clamp(position_.scroll + rows, 0, max_scroll_);
+    return Change::everything;
+}
+
+Change Controls::submit(std::string_view line, Now now) {
+    session_.submit(line, now);
+    update(now);
+    return Change::everything;
+}
+
+Change Controls::escape(Now now) {
+    session_.escape(now);
+    update(now);
+    return Change::everything;
+}
+
+} // namespace lexicade::curses

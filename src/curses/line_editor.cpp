@@ -1,0 +1,76 @@
+#include "lexicade/curses/line_editor.hpp"
+
+#include "lexicade/core/unicode.hpp"
+
+#include <utility>
+
+namespace lexicade::curses {
+namespace {
+
+std::string take_first(std::string& text) {
+    std::string first(text.empty() ? "" : graphemes(text).front());
+    text.erase(0, first.size());
+    return first;
+}
+
+std::string take_last(std::string& text) {
+    std::string last(text.empty() ? "" : graphemes(text).back());
+    text.resize(text.size() - last.size());
+    return last;
+}
+
+} // namespace
+
+bool LineEditor::press(const Key& key) {
+    using Code = Key::Code;
+    switch (key.code) {
+    case Code::character:
+        insert(key.text);
+        break;
+    case Code::backspace:
+        take_last(before_);
+        break;
+    case Code::erase:
+    case Code::end_of_input:
+        take_first(after_);
+        break;
+    case Code::erase_word:
+        before_.erase(before_.find_last_not_of(' ') + 1);
+        before_.erase(before_.find_last_of(' ') + 1);
+        break;
+    case Code::erase_line:
+        take();
+        break;
+    case Code::left:
+        after_.insert(0, take_last(before_));
+        break;
+    case Code::right:
+        before_ += take_first(after_);
+        break;
+    case Code::home:
+        after_ = take();
+        break;
+    case Code::end:
+        before_ = take();
+        break;
+    default:
+        return false;
+    }
+    return true;
+}
+
+bool LineEditor::insert(const std::string& text) {
+    // Room for the longest word, with an accent typed apart on every letter.
+    constexpr std::size_t max_characters = 80;
+    const auto line = before_ + text + after_;
+    if (first_characters(line, max_characters) != line)
+        return false;
+    before_ += text;
+    return true;
+}
+
+std::string LineEditor::take() {
+    return std::exchange(before_, {}) + std::exchange(after_, {});
+}
+
+} // namespace lexicade::curses

@@ -1,0 +1,117 @@
+#include "lexicade/curses/loop.hpp"
+
+#include "lexicade/curses/terminal.hpp"
+#include "lexicade/curses/window_manager.hpp"
+#include "lexicade/os/clock.hpp"
+
+#include <algorithm>
+
+namespace lexicade::curses {
+namespace {
+
+class Loop {
+public:
+    Loop(Session& session, os::Waiter& waiter)
+        : session_(session), waiter_(waiter), controls_(session, os::now()) {}
+
+    void run() {
+        fit_to_terminal();
+        while (!session_.finished() && empty_reads_ < most_empty_reads) {
+            const auto now = os::now();
+            paint(now);
+            // With no clock running there is no time-out, and so no wake-up.
+            const auto event =
+                waiter_.wait(more_input_ ? Milliseconds(0) : session_.until_next_tick(now));
+            if (!handle(event))
+                return;
+        }
+    }
+
+private:
+    /// A terminal that is always ready and never has a key is as good as gone.
+    static constexpr int most_empty_reads = 100;
+
+    bool handle(os::Event event) {
+        switch (event) {
+        case os::Event::input:
+            read_keys();
+            return true;
+        case os::Event::timeout:
+            if (more_input_)
+                read_keys();
+            return true;
+        case os::Event::suspend:
+            return suspend();
+        case os::Event::continued:
+            Terminal::enter();
+            [[fallthrough]];
+        case os::Event::resized:
+            fit_to_terminal();
+            return true;
+        case os::Event::hang_up:
+        case os::Event::terminate:
+            break;
+        }
+        return false;
+    }
+
+    void read_keys() {
+        const int count = Terminal::read_into(decoder_, os::now().clock);
+        more_input_ = count == Terminal::read_limit;
+        empty_reads_ = count == 0 ? empty_reads_ + 1 : 0;
+        for (const auto& key : decoder_.take_keys()) {
+            if (key.code == Key::Code::redraw)
+                fit_to_terminal();
+            else if (!windows_.too_small() && !session_.finished())
+                change_ = std::max(change_, controls_.press(key, os::now()));
+        }
+    }
+
+    bool suspend() {
+        // Some terminals have no second screen, so the word must be painted over first.
+        session_.pause(os::now());
+        change_ = Change::everything;
+        paint(os::now());
+        Terminal::leave();
+        if (!waiter_.stop_until_continued())
+            return false;
+        Terminal::enter();
+        fit_to_terminal();
+        return true;
+    }
+
+    void fit_to_terminal() {
+        windows_.resize(terminal_.measure());
+        if (windows_.too_small())
+            session_.pause(os::now());
+        change_ = Change::everything;
+    }
+
+    void paint(Now now) {
+        if (change_ == Change::everything || session_.seconds(now) != controls_.view().seconds) {
+            controls_.update(now);
+            controls_.limit_scroll(windows_.paint(controls_));
+        } else if (change_ == Change::input_line) {
+            windows_.paint_input_line(controls_);
+        }
+        change_ = Change::nothing;
+    }
+
+    Session& session_;
+    os::Waiter& waiter_;
+    Terminal terminal_;
+    WindowManager windows_;
+    Controls controls_;
+    KeyDecoder decoder_;
+    Change change_ = Change::everything;
+    bool more_input_ = false;
+    int empty_reads_ = 0;
+};
+
+} // namespace
+
+void run(Session& session, os::Waiter& waiter) {
+    Loop(session, waiter).run();
+}
+
+} // namespace lexicade::curses

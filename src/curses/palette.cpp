@@ -1,0 +1,57 @@
+#include "lexicade/curses/palette.hpp"
+
+#include <cstdlib>
+
+namespace lexicade::curses {
+namespace {
+
+using layout::Style;
+
+constexpr short usual = -1;
+
+struct Look {
+    Style style;
+    attr_t attributes;
+    short of_8_colours;
+    /// Middle tones, which can be read on a dark background and on a light one.
+    short of_256_colours;
+};
+
+constexpr std::array<Look, layout::style_count> looks{{
+    {Style::normal, A_NORMAL, usual, usual},
+    {Style::strong, A_BOLD, usual, usual},
+    {Style::faint, A_NORMAL, usual, 244},
+    {Style::good, A_BOLD, COLOR_GREEN, 34},
+    {Style::bad, A_BOLD, COLOR_RED, 197},
+    {Style::advice, A_BOLD, COLOR_MAGENTA, 166},
+    {Style::frame, A_NORMAL, COLOR_CYAN, 32},
+    {Style::title, A_BOLD, COLOR_CYAN, 33},
+    {Style::key, A_BOLD, COLOR_CYAN, 33},
+    {Style::selected, A_BOLD | A_REVERSE, COLOR_CYAN, 33},
+    {Style::cat, A_BOLD, COLOR_GREEN, 34},
+    {Style::cougar, A_BOLD, COLOR_MAGENTA, 172},
+    {Style::noted_in, A_BOLD | A_REVERSE, COLOR_GREEN, 34},
+}};
+
+bool start_colours() {
+    const char* no_colour = std::getenv("NO_COLOR");
+    if ((no_colour != nullptr && *no_colour != '\0') || !has_colors())
+        return false;
+    // Without the default colours, ncurses would force white on black.
+    return start_color() == OK && use_default_colors() == OK;
+}
+
+} // namespace
+
+Palette::Palette() {
+    const bool coloured = start_colours();
+    for (const auto& look : looks) {
+        const auto pair = static_cast<short>(look.style);
+        const short colour = COLORS == 256 ? look.of_256_colours : look.of_8_colours;
+        attributes_[pair] = look.attributes;
+        if (coloured && colour != usual && init_pair(pair, colour, usual) == OK)
+            attributes_[pair] |= COLOR_PAIR(pair);
+    }
+}
+
+} // namespace lexicade::curses

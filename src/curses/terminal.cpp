@@ -1,0 +1,144 @@
+#include "lexicade/curses/terminal.hpp"
+
+#include "lexicade/core/word.hpp"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <clocale>
+#include <cstdlib>
+#include <stdexcept>
+
+namespace lexicade::curses {
+namespace {
+
+bool locale_asks_for_utf8() {
+    for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"})
+        if (const char* value = std::getenv(name); value != nullptr && *value != '\0')
+            return answer_key(value).ends_with("utf");
+    return false;
+}
+
+bool adopt_locale() {
+    // Over ssh, the locale that is asked for is often not installed.
+    if (std::setlocale(LC_CTYPE, "") == nullptr && locale_asks_for_utf8())
+        std::setlocale(LC_CTYPE, "C.UTF-8");
+    return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+}
+
+SCREEN* open_screen() {
+    // Exported LINES and COLUMNS would outrank the real size.
+    use_env(false);
+    use_tioctl(true);
+    SCREEN* opened = newterm(nullptr, stdout, stdin);
+    if (opened == nullptr)
+        throw std::runtime_error("cannot set up the terminal; try --plain");
+    return opened;
+}
+
+/// A Ctrl-S would freeze the screen while the clock runs on.
+void disable_flow_control() {
+    termios modes{};
+    if (tcgetattr(STDIN_FILENO, &modes) != 0)
+        return;
+    modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    def_prog_mode();
+}
+
+void bracket_pastes(bool on) {
+    std::fputs(on ? "\x1b[?2004h" : "\x1b[?2004l", stdout);
+    std::fflush(stdout);
+}
+
+std::optional<Key::Code> code_of(int key) {
+    using Code = Key::Code;
+    switch (key) {
+    case KEY_ENTER:
+        return Code::enter;
+    case KEY_BACKSPACE:
+        return Code::backspace;
+    case KEY_DC:
+        return Code::erase;
+    case KEY_LEFT:
+        return Code::left;
+    case KEY_RIGHT:
+        return Code::right;
+    case KEY_UP:
+        return Code::up;
+    case KEY_DOWN:
+        return Code::down;
+    case KEY_HOME:
+        return Code::home;
+    case KEY_END:
+        return Code::end;
+    case KEY_PPAGE:
+        return Code::page_up;
+    case KEY_NPAGE:
+        return Code::page_down;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+Terminal::Terminal() : unicode_(adopt_locale()), screen_(open_screen()) {
+    constexpr int escape_delay_ms = 25;
+    cbreak();
+    noecho();
+    keypad(stdscr, true);
+    nodelay(stdscr, true);
+    set_escdelay(escape_delay_ms);
+    // Otherwise ncurses leaves a screen half painted when it sees more input waiting.
+    typeahead(-1);
+    disable_flow_control();
+    bracket_pastes(true);
+}
+
+Terminal::~Terminal() {
+    if (!isendwin())
+        leave();
+    delscreen(screen_);
+}
+
+void Terminal::leave() {
+    bracket_pastes(false);
+    endwin();
+    // What was typed at the game is not meant for the shell.
+    tcflush(STDIN_FILENO, TCIFLUSH);
+}
+
+void Terminal::enter() {
+    reset_prog_mode();
+    bracket_pastes(true);
+}
+
+layout::Area Terminal::measure() const {
+    winsize size{};
+    // A serial line reports no size; ncurses then has the one from terminfo.
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(size.ws_row, size.ws_col);
+    return {COLS, LINES, unicode_};
+}
+
+int Terminal::read_into(KeyDecoder& decoder, Milliseconds clock) {
+    int count = 0;
+    for (; count < read_limit; ++count) {
+        const int key = wgetch(stdscr);
+        if (key == ERR) {
+            decoder.feed_silence();
+            break;
+        }
+        if (key < KEY_MIN)
+            decoder.feed_byte(static_cast<unsigned char>(key), clock);
+        else
+            decoder.feed_key(code_of(key));
+    }
+    return count;
+}
+
+} // namespace lexicade::curses

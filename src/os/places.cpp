@@ -1,0 +1,54 @@
+#include "lexicade/os/places.hpp"
+
+#include <pwd.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <filesystem>
+
+namespace lexicade::os {
+namespace {
+
+std::string variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+bool is_folder(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_directory(path, ignored);
+}
+
+} // namespace
+
+std::string words_folder() {
+    const auto program_folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+    const auto installed = program_folder.parent_path() / "share/lexicade";
+    const auto in_build = program_folder / "words";
+    return !is_folder(installed) && is_folder(in_build) ? in_build : installed;
+}
+
+std::string data_folder() {
+    // The XDG specification has a relative path ignored.
+    if (const auto data = variable("XDG_DATA_HOME"); data.starts_with('/'))
+        return data + "/lexicade";
+    const auto home = variable("HOME");
+    return is_folder(home) ? home + "/.local/share/lexicade" : "";
+}
+
+std::string scores_folder() {
+    if (auto chosen = variable("LEXICADE_SCORES"); !chosen.empty())
+        return chosen;
+    const auto data = data_folder();
+    return data.empty() ? "" : data + "/scores";
+}
+
+std::string login_name() {
+    for (const char* name : {"LOGNAME", "USER"})
+        if (auto login = variable(name); !login.empty())
+            return login;
+    const passwd* account = getpwuid(getuid());
+    return account == nullptr ? "" : account->pw_name;
+}
+
+} // namespace lexicade::os

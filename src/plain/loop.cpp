@@ -1,0 +1,89 @@
+#include "lexicade/plain/loop.hpp"
+
+#include "lexicade/os/clock.hpp"
+#include "lexicade/plain/narrator.hpp"
+
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+#include <utility>
+
+namespace lexicade::plain {
+namespace {
+
+class LineReader {
+public:
+    /// The next whole line, if one has come; after the end of input, also an unfinished one.
+    std::optional<std::string> take_line() {
+        const auto end = buffer_.find('\n');
+        if (end == std::string::npos)
+            return ended_ && !buffer_.empty() ? std::optional(std::exchange(buffer_, {}))
+                                              : std::nullopt;
+        auto line = buffer_.substr(0, end);
+        buffer_.erase(0, end + 1);
+        return line;
+    }
+
+    void read_more() {
+        // No entry is nearly so long, and a line without end must not fill the memory.
+        constexpr std::size_t max_line = 4096;
+        buffer_.resize(std::min(buffer_.size(), max_line));
+        std::array<char, max_line> block{};
+        const auto size = read(STDIN_FILENO, block.data(), block.size());
+        if (size > 0)
+            buffer_.append(block.data(), static_cast<std::size_t>(size));
+        else if (size == 0 || errno != EAGAIN)
+            ended_ = true;
+    }
+
+    bool ended() const { return ended_; }
+
+private:
+    std::string buffer_;
+    bool ended_ = false;
+};
+
+/// Waits for the player, and does to the session what they did.
+void take_turn(Session& session, LineReader& reader, os::Waiter& waiter) {
+    for (;;) {
+        if (const auto line = reader.take_line())
+            return session.submit(*line, os::now());
+        const auto event = reader.ended() ? os::Event::terminate : waiter.wait(std::nullopt);
+        if (event == os::Event::terminate)
+            return session.close(os::now());
+        if (event == os::Event::suspend) {
+            session.pause(os::now());
+            if (!waiter.stop_until_continued())
+                session.close(os::now());
+            return;
+        }
+        if (event == os::Event::input || event == os::Event::hang_up)
+            reader.read_more();
+    }
+}
+
+} // namespace
+
+void run(Session& session, os::Waiter& waiter) {
+    // A terminal echoes the Enter that ends a prompt's line; a pipe does not.
+    const bool echoed = isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
+    LineReader reader;
+    View before;
+    std::string told;
+    for (;;) {
+        auto view = session.view(os::now());
+        told += tell_change(before, view) + (session.finished() ? "" : prompt_for(view));
+        waiter.write(STDERR_FILENO, tell_warnings(view));
+        if (!waiter.write(STDOUT_FILENO, told))
+            throw std::system_error(errno, std::generic_category(), "cannot write the output");
+        if (session.finished())
+            return;
+        before = std::move(view);
+        take_turn(session, reader, waiter);
+        told = echoed && !reader.ended() ? "" : "\n";
+    }
+}
+
+} // namespace lexicade::plain

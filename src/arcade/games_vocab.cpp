@@ -24,7 +24,7 @@ Game vocab_game(Sitting& sitting, std::vector<Entry> words, std::string_view nam
         .source = std::string(source),
         .introduction = {Banner{std::string(name)},
                          Text{count_of(dealt, "word") +
-                              " to complete, a letter at a time or all at once. The fifth miss "
+                              " to complete. Type a letter or the whole word. The fifth miss "
                               "ends the game."}},
         .asks_name = true,
     };

@@ -10,10 +10,10 @@
 namespace lexicade {
 namespace {
 
-std::string record_detail(Sitting& sitting, const std::string& table) {
+std::string record_detail(Sitting& sitting, const std::string& table, std::string_view otherwise) {
     const auto top_ten = sitting.ledger.top_ten(table);
     if (top_ten.empty())
-        return "No record yet";
+        return std::string(otherwise);
     const auto& record = top_ten.front();
     return "Record " + std::to_string(record.marks) + " in " +
            std::to_string(record.time.count() / 1000) + "s by " + record.name;
@@ -22,7 +22,7 @@ std::string record_detail(Sitting& sitting, const std::string& table) {
 std::string daily_detail(const History& history, Date today) {
     const auto game = first_try(history, cougars::default_length, today);
     const int streak = daily_streak(history, cougars::default_length, today);
-    std::string detail = "Waiting for you";
+    std::string detail = "Not played today";
     if (game)
         detail = game->won ? "Found in " + std::to_string(game->count) : "Not found today";
     return detail + (streak > 0 ? ", streak " + std::to_string(streak) : "");
@@ -44,22 +44,23 @@ struct MenuRow {
 
 /// The table of games, and the menu's other rows.
 std::vector<MenuRow> menu_rows(Sitting& sitting, Date today) {
-    const auto record_of = [&sitting](const std::string& table) {
-        return [&sitting, table](const History&) { return record_detail(sitting, table); };
+    const auto record_or = [&sitting](const std::string& table, std::string_view blurb) {
+        return [&sitting, table, blurb](auto&) { return record_detail(sitting, table, blurb); };
     };
-    const auto level_row = [&](std::string_view key, std::size_t level) {
-        return MenuRow{key, level_label(level), record_of(level_table(sitting, level)),
+    const auto level_row = [&](std::string_view key, std::size_t level, std::string_view blurb) {
+        return MenuRow{key, level_label(level), record_or(level_table(sitting, level), blurb),
                        [&sitting, level] { return open_level(sitting, level); }};
     };
     return {
-        level_row("1", 0),
-        level_row("2", 1),
-        level_row("3", 2),
-        {"4", "Cats and Cougars", record_of(cougars_table(cougars::default_length)),
+        level_row("1", 0, "Everyday words"),
+        level_row("2", 1, "Newspaper words"),
+        level_row("3", 2, "Exam words"),
+        {"4", "Cats and Cougars",
+         record_or(cougars_table(cougars::default_length), "Find the secret"),
          [&sitting, today] { return open_cougars(sitting, {}, today); }},
         {"d", "Daily word", [today](auto& history) { return daily_detail(history, today); },
          [&sitting, today] { return open_cougars(sitting, {.daily = today}, today); }},
-        {menu_key::lengths, "More cougars", [](auto&) { return "3 to 7 letters, strict play"; }},
+        {menu_key::lengths, "More cougars", [](auto&) { return "Lengths, strict"; }},
         {"r", "Review", [today](auto& history) { return review_detail(history, today); },
          [&sitting, today] { return open_review(sitting, today); }},
         {menu_key::scores, "Scores"},
@@ -79,10 +80,12 @@ Page menu_page(Sitting& sitting, Date today) {
 }
 
 Page lengths_page(Sitting& sitting) {
+    constexpr std::array length_names{"Three", "Four", "Five", "Six", "Seven"};
     Choices choices;
     for (int length = cougars::min_length; length <= cougars::max_length; ++length)
-        choices.push_back({std::to_string(length), count_of(length, "letter"),
-                           record_detail(sitting, cougars_table(length))});
+        choices.push_back({std::to_string(length),
+                           std::string(length_names[length - cougars::min_length]) + " letters",
+                           record_detail(sitting, cougars_table(length), "No record yet")});
     const bool strict = sitting.preferences.strict;
     choices.push_back({std::string(menu_key::strict), strict ? "Strict is on" : "Strict is off",
                        strict ? "Real isograms only" : "Any letters will do"});

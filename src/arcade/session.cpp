@@ -53,7 +53,7 @@ void Session::pause(Now now) {
     if (!until_next_tick(now))
         return;
     begin_step();
-    overlays_.push_back({Screen::paused, "Paused", pause_page()});
+    overlays_.push_back({Screen::paused, "", pause_page()});
     end_step(now);
 }
 
@@ -80,7 +80,7 @@ void Session::notify(std::string advice) {
 }
 
 View Session::view(Now now) const {
-    View view{Screen::menu, "Lexicade"};
+    View view{Screen::menu, "Menu"};
     if (farewell_)
         view = *farewell_;
     else if (play_)
@@ -91,7 +91,7 @@ View Session::view(Now now) const {
         view.screen = overlays_.back().screen;
         view.page = overlays_.back().page;
         view.question.clear();
-        if (!play_)
+        if (!overlays_.back().title.empty())
             view.title = overlays_.back().title;
     }
     view.notices = sitting_.notices;
@@ -213,7 +213,7 @@ void Session::end_play(Now now) {
     }
     menu_ = menu_page(sitting_, now.today);
     if (!standing.empty())
-        overlays_.push_back({Screen::report, "Scores", std::move(standing)});
+        overlays_.push_back({Screen::report, "Top ten", std::move(standing)});
 }
 
 void Session::finish(View last) {

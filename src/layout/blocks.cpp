@@ -83,13 +83,13 @@ Lines chart_lines(const Chart& chart, int width) {
     int most = 1;
     for (const auto& bar : chart.bars)
         most = std::max(most, bar.value);
-    const long long room = std::min(40, width - label_width - length_of(std::to_string(most)) - 2);
+    const long long room = std::min(40, width - label_width - length_of(std::to_string(most)) - 3);
     for (const auto& bar : chart.bars) {
         const auto length = static_cast<int>((bar.value * room + most - 1) / most);
         lines.push_back(aligned(bar.label, Style::normal, Column::Align::right, label_width) +
-                        Line{spaces(1),
+                        Line{{" │", Style::frame},
                              {repeated("■", length), Style::good},
-                             spaces(length > 0 ? 1 : 0),
+                             spaces(1),
                              {std::to_string(bar.value), Style::faint}});
     }
     return lines;
@@ -101,7 +101,7 @@ Lines choice_lines(const Choices& choices, int selected, int width) {
     for (const auto& choice : choices) {
         const bool chosen = length_of(lines) == selected;
         const auto style = chosen ? Style::selected : Style::normal;
-        Line line{{chosen ? "►" : " ", style}, {choice.key, chosen ? style : Style::key}};
+        Line line{{chosen ? "► " : "  ", style}, {choice.key, chosen ? style : Style::key}};
         line = line + aligned(' ' + choice.label, style, Column::Align::left, label_width + 2);
         line.push_back({' ' + choice.detail, chosen ? Style::normal : Style::faint});
         lines.push_back(clipped(line, width));

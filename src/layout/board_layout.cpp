@@ -42,9 +42,10 @@ Lines squeezed(Sections sections, Area area) {
             const int cut = std::min(excess, rows - section->keep);
             if (section->need != need || cut <= 0)
                 continue;
-            section->lines = need == Need::spacing
-                                 ? Lines(rows - cut)
-                                 : first_rows(std::move(section->lines), rows - cut, area.columns);
+            if (need == Need::spacing)
+                section->lines.resize(rows - cut);
+            else
+                section->lines = first_rows(std::move(section->lines), rows - cut, area.columns);
             excess -= cut;
         }
     }
@@ -66,8 +67,12 @@ Lines tried_lines(const std::vector<std::string>& tried, int width) {
 
 Sections spelling_sections(const Board& board, const Spelling& spelling, Lines notices, Area area) {
     const int width = area.columns;
-    const int tile_rows = area.rows >= 24 ? 6 : area.rows - 8;
-    Sections sections{{tile_lines(board.tiles, {width, tile_rows, area.unicode})}};
+    const int tile_rows =
+        area.rows >= 17 ? big_tile_rows : std::min(area.rows - 8, small_tile_rows);
+    const auto tiles = tile_lines(board.tiles, {width, tile_rows, area.unicode});
+    Sections sections;
+    add_gap(sections, area.unicode ? tile_rows - length_of(tiles) : 0);
+    sections.push_back({tiles});
     if (board_counts_letters(area)) {
         sections.push_back(
             {centred_paragraph({{count_of(board.letters, "letter"), Style::faint}}, width)});
@@ -88,17 +93,26 @@ Sections deduction_sections(const Board& board, const Deduction& deduction, Line
                             Area area) {
     const int width = area.columns;
     const auto guesses = guess_lines(board, deduction, {width, area.rows - 6});
-    const int tile_rows = area.rows >= 24 ? 6 : area.rows - length_of(guesses) - 3;
-    if (notices.empty() && !deduction.guesses.empty() && length_of(guesses) < board.chances.limit)
-        notices = centred_paragraph(guess_sentence(deduction.guesses.back()), width);
+    const bool roomy = area.rows >= 24;
+    const int tile_rows =
+        roomy ? big_tile_rows : std::min(area.rows - length_of(guesses) - 3, small_tile_rows);
+    const bool abridged = length_of(guesses) < board.chances.limit;
 
     Sections sections{{tile_lines(board.tiles, {width, tile_rows, area.unicode})}};
-    add_gap(sections, area.rows >= 24 ? 1 : 0);
-    sections.push_back({guesses});
+    add_gap(sections);
+    const auto empty_slots =
+        guesses.begin() + std::min(length_of(deduction.guesses), length_of(guesses));
+    sections.push_back({{guesses.begin(), empty_slots}});
+    sections.push_back({{empty_slots, guesses.end()}, Need::spacing});
     add_gap(sections);
     sections.push_back({alphabet_lines(deduction.alphabet, width), Need::useful});
     sections.push_back({legend_lines(width), notices.size() > 1 ? Need::extra : Need::wanted});
-    add_steady(sections, {std::move(notices), Need::wanted, 1}, 2);
+    if (notices.empty() && abridged && !deduction.guesses.empty())
+        add_steady(
+            sections,
+            {centred_paragraph(guess_sentence(deduction.guesses.back()), width), Need::extra}, 2);
+    else
+        add_steady(sections, {std::move(notices), Need::wanted, 1}, 2);
     return sections;
 }
 
@@ -131,7 +145,7 @@ Line played_word_line(const PlayedWord& word) {
         label = {word.outcome == Outcome::flipped ? "Flipped" : "Left", Style::advice};
     return {label,
             {' ' + to_upper(word.entry.word), Style::strong},
-            {' ' + word.entry.clue, Style::faint}};
+            {word.entry.clue.empty() ? "" : ": " + word.entry.clue, Style::faint}};
 }
 
 } // namespace lexicade::layout

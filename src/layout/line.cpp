@@ -151,8 +151,23 @@ Lines centred_as_block(Lines lines, int width) {
     return indented(std::move(lines), margin);
 }
 
+Lines paragraph(const Line& line, int width) {
+    width = std::min(width, max_text_width);
+    auto lines = wrapped(line, width);
+    constexpr int most_rows_evened = 3;
+    if (lines.size() < 2 || lines.size() > most_rows_evened)
+        return lines;
+    // Rows of like length leave no word alone on the last.
+    constexpr int slack = 4;
+    for (int narrower = std::max(width_of(line) / length_of(lines), width / 2) + slack;
+         narrower < width; narrower += slack)
+        if (auto even = wrapped(line, narrower); even.size() == lines.size())
+            return even;
+    return lines;
+}
+
 Lines centred_paragraph(const Line& line, int width) {
-    return each_centred(wrapped(line, std::min(width, max_text_width)), width);
+    return each_centred(paragraph(line, width), width);
 }
 
 Lines side_by_side(const Lines& left, const Lines& right, int gap) {

@@ -35,7 +35,7 @@ struct BlockDrawer {
     int width;
 
     Lines operator()(const Text& text) const {
-        return wrapped({{text.text, style_for(text.tone)}}, std::min(width, max_text_width));
+        return paragraph({{text.text, style_for(text.tone)}}, width);
     }
     Lines operator()(const Banner& banner) const {
         return density.font ? big_text(banner, *density.font) : Lines{};

@@ -66,9 +66,10 @@ Page with_last_word(const View& view) {
 
 Content page_content(const View& view, Position position, Area area) {
     Content content{{view.title}};
-    if (const auto* banner = view.page.empty() ? nullptr : std::get_if<Banner>(view.page.data()))
-        if (view.title.find(banner->text) == std::string::npos)
-            content.headings.push_back(banner->text);
+    // A banner's letters are pictures, and the first thing to go; its words stand here too.
+    const auto* banner = view.page.empty() ? nullptr : std::get_if<Banner>(view.page.data());
+    if (banner != nullptr && view.board)
+        content.headings.push_back(banner->text);
 
     const auto notices =
         first_rows(notice_lines(notices_of(view), area.columns), area.rows / 2, area.columns);

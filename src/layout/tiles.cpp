@@ -68,12 +68,12 @@ bool font_has_all(const std::vector<Tile>& tiles) {
 
 Lines tile_lines(const std::vector<Tile>& tiles, Area area) {
     const auto bare = row_of(tiles, bare_tile, area.columns);
-    if (area.rows >= 6 && area.unicode && font_has_all(tiles)) {
+    if (area.rows >= big_tile_rows && area.unicode && font_has_all(tiles)) {
         // Pictures of letters mean nothing to a screen reader, so the text goes beneath.
         if (auto big = row_of(tiles, big_tile, area.columns); !big.empty())
             return big += bare;
     }
-    if (area.rows >= 3)
+    if (area.rows >= small_tile_rows)
         if (auto small = row_of(tiles, small_tile, area.columns); !small.empty())
             return small;
     Line letters;

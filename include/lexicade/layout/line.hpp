@@ -64,6 +64,9 @@ Line padded(Line line, int width);
 /// Breaks at spaces where it can.
 Lines wrapped(const Line& line, int width);
 
+/// Wrapped for centring, and never wider than is easy to read.
+Lines paragraph(const Line& line, int width);
+
 Lines indented(Lines lines, int columns);
 Lines each_centred(Lines lines, int width);
 Lines centred_as_block(Lines lines, int width);

@@ -15,6 +15,7 @@ namespace lexicade {
 namespace {
 
 using namespace importing;
+using namespace std::string_literals;
 
 std::string why_empty(const WordList& list) {
     const auto& notes = list.skipped.empty() ? list.readings : list.skipped;
@@ -24,14 +25,16 @@ std::string why_empty(const WordList& list) {
            notes.front().text + ")";
 }
 
-std::string format_lines(const std::vector<Entry>& entries, bool as_html) {
+std::string format_lines(const std::vector<Entry>& entries, bool as_anki) {
     const bool with_clues =
         std::ranges::any_of(entries, [](const Entry& entry) { return !entry.clue.empty(); });
     std::string text;
+    if (as_anki)
+        text = "#separator:tab\n#html:true\n#columns:Word"s + (with_clues ? "\tMeaning\n" : "\n");
     for (const auto& entry : entries) {
-        text += as_html ? text_to_html(entry.word) : entry.word;
+        text += as_anki ? text_to_html(entry.word) : entry.word;
         if (with_clues)
-            text += '\t' + (as_html ? text_to_html(entry.clue) : entry.clue);
+            text += '\t' + (as_anki ? text_to_html(entry.clue) : entry.clue);
         text += '\n';
     }
     return text;
@@ -75,7 +78,7 @@ std::string format_word_list(const std::vector<Entry>& entries) {
     // Asking the reader is the one test of "ordinary" that cannot fall out of step with it.
     if (auto plain = format_lines(entries, false); entries.empty() || reads_back(plain, entries))
         return plain;
-    return "#separator:tab\n#html:true\n" + format_lines(entries, true);
+    return format_lines(entries, true);
 }
 
 } // namespace lexicade

@@ -55,7 +55,7 @@ bool read_anki_line(std::string_view line, Preamble& preamble) {
 
 bool read_excel_line(std::string_view line, Preamble& preamble) {
     line = strip(line, "\" ");
-    if (line.size() < 5 || to_lower(start_of(line, 4)) != "sep=")
+    if (preamble.anki || line.size() < 5 || to_lower(start_of(line, 4)) != "sep=")
         return false;
     const auto delimiter = delimiter_named(line.substr(4));
     if (delimiter)

@@ -106,7 +106,7 @@ void RowReader::read_row(Row& row) {
     row.cells.clear();
     row.indented = line.data() != whole.data();
     row.marked = marker > 0;
-    row.comment = !row.simple && is_comment(line);
+    row.comment = !row.simple && is_comment(line) && (!layout_.anki || line.starts_with('#'));
     row.doubt = {};
     if (row.simple || row.comment || layout_.delimiter == 0) {
         if (row.simple)

@@ -193,7 +193,9 @@ std::string_view leading_part_of_speech(std::string_view text) {
         const auto end = text.find_first_of(")]");
         if (end == nowhere || !is_part_of_speech(text.substr(0, end)))
             return {};
-        return text.substr(0, end + 1 + (text.size() - opening.size()));
+        const bool emphasised =
+            opening.size() < text.size() && text.substr(end + 1).starts_with(text[0]);
+        return text.substr(0, end + (emphasised ? 2 : 1));
     }
     // Before a name, a bare `v.` is "versus".
     const auto word = text.substr(0, text.find(' '));

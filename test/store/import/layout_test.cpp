@@ -83,6 +83,8 @@ TEST_CASE("a part of speech goes to the clue") {
     check_reading("shy (adj.)\ttimid, quiet\nrun (v)\tto go fast\n", entries);
     check_reading("shy - (adj.) timid, quiet\nrun - (v) to go fast\n", entries);
     check_reading("shy adj. timid\nrun v. to go fast\n", "shy=adj. timid|run=v. to go fast");
+    check_reading("shy *(adj.)*\ttimid\nété _(n.)é\tsummer\n",
+                  "shy=(adj.) timid|été=(n.) é summer");
     check_reading("shy (adjective)\nfriend(s)\n", "shy=(adjective)|friend(s)");
 }
 

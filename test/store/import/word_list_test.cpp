@@ -161,8 +161,13 @@ TEST_CASE("any list that can be read is printed so that it reads back") {
         return parse_word_list(format_word_list(entries)).entries == entries;
     };
     test::check_property("a scrambled list reads back", reads_back, 500);
+    for (const std::string word :
+         {"//ox", "```ox", "sep=;", "#deck:ox", "%PDF-", "\"ox\"", "1. ox"}) {
+        const std::vector<Entry> entries{{word}, {"cat"}};
+        CHECK(parse_word_list(format_word_list(entries)).entries == entries);
+    }
     CHECK(format_word_list({{"word", "meaning"}, {"#ox", "<b>"}}) ==
-          "#separator:tab\n#html:true\nword\tmeaning\n&#35;ox\t&#60;b>\n");
+          "#separator:tab\n#html:true\n#columns:Word\tMeaning\nword\tmeaning\n&#35;ox\t&#60;b>\n");
 }
 
 TEST_CASE("ordinary entries are printed bare") {

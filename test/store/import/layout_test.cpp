@@ -8,15 +8,23 @@ namespace {
 
 constexpr auto pets = "cat=a pet|dog=it barks";
 
+/// The pattern, with the part in place of each `@`.
+std::string filled(std::string_view pattern, std::string_view part) {
+    const auto pieces = split(pattern, '@');
+    return join({pieces.begin(), pieces.end()}, part);
+}
+
 } // namespace
 
 TEST_CASE("a file has one separator, and the others stay in its words and meanings") {
     for (const std::string separator : {"\t", ",", ", ", ";", "; ", "|", " | ", " - ", " – ", "—",
                                         " -- ", "- ", ": ", ":", " : ", "=", " = ", "   ", "\t\t"})
-        check_reading("yo-yo" + separator + "a toy, on a string; it spins\nice cream" + separator +
-                          "cold: a sweet - or not\nowl" + separator + "a bird",
-                      "yo-yo=a toy, on a string; it spins|ice cream=cold: a sweet - or not|"
-                      "owl=a bird");
+        check_reading(
+            filled("yo-yo@a toy, on a string; it spins\nice cream@cold: a sweet - or not\n"
+                   "owl@a bird",
+                   separator),
+            "yo-yo=a toy, on a string; it spins|ice cream=cold: a sweet - or not|"
+            "owl=a bird");
     check_reading("pre- - before\nx-ray - a scan\n", "pre-=before|x-ray=a scan");
     check_reading("bank (river, lake): edge\nnoon: 12:00\n", "bank (river, lake)=edge|noon=12:00");
     check_reading("cat\t\ta pet\nelephant\tbig\n", "cat=a pet|elephant=big");
@@ -64,8 +72,8 @@ TEST_CASE("numbers and bullets are no part of a word") {
     for (const std::string marker :
          {"1. ", "1.\t", "12) ", "(3) ", "4 ", "5\t", "6.", "7 - ", "a) ", "iv. ", "• ", "•\t",
           "- ", "-", "* ", "o\t", "- [ ] ", "#1 "}) {
-        check_reading(marker + "cat\n" + marker + "dog\n", "cat|dog");
-        check_reading(marker + "cat - a pet\n" + marker + "dog - it barks\n", pets);
+        check_reading(filled("@cat\n@dog\n", marker), "cat|dog");
+        check_reading(filled("@cat - a pet\n@dog - it barks\n", marker), pets);
     }
     check_reading("1. cat\ta pet\n2. dog\tit barks\n", pets);
     check_reading("1. cat, a pet\n2. dog, it barks\n", pets);

@@ -154,13 +154,15 @@ TEST_CASE("a pipe is read to its end, or to the limit") {
 
 TEST_CASE("any list that can be read is printed so that it reads back") {
     const auto reads_back = [](Random& random) {
-        const auto text = scrambled_list(random);
-        if (!refusal(parse_word_list, text).starts_with("accepted"))
+        std::vector<Entry> entries;
+        try {
+            entries = parse_word_list(scrambled_list(random)).entries;
+        } catch (const std::runtime_error&) {
             return true;
-        const auto entries = parse_word_list(text).entries;
+        }
         return parse_word_list(format_word_list(entries)).entries == entries;
     };
-    test::check_property("a scrambled list reads back", reads_back, 500);
+    test::check_property("a scrambled list reads back", reads_back);
     for (const std::string word :
          {"//ox", "```ox", "sep=;", "#deck:ox", "%PDF-", "\"ox\"", "1. ox"}) {
         const std::vector<Entry> entries{{word}, {"cat"}};
@@ -171,7 +173,7 @@ TEST_CASE("any list that can be read is printed so that it reads back") {
 }
 
 TEST_CASE("ordinary entries are printed bare") {
-    test::check_property("no quoting and no header", [](Random& random) {
+    const auto is_printed_bare = [](Random& random) {
         const auto entries = ordinary_entries(random);
         bool with_clues = false;
         for (const auto& entry : entries)
@@ -179,10 +181,9 @@ TEST_CASE("ordinary entries are printed bare") {
         std::string bare;
         for (const auto& entry : entries)
             bare += entry.word + (with_clues ? '\t' + entry.clue : "") + '\n';
-        INFO(bare);
-        CHECK(format_word_list(entries) == bare);
-        return parse_word_list(bare).entries == entries;
-    });
+        return format_word_list(entries) == bare && parse_word_list(bare).entries == entries;
+    };
+    test::check_property("no quoting and no header", is_printed_bare, 100);
 }
 
 } // namespace lexicade

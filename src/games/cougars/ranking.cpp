@@ -48,9 +48,13 @@ Block count_equal(const Block* blocks, std::size_t count, Code code) {
 
 std::vector<Option> least_in_doubt(std::vector<Option> options, std::size_t count) {
     const auto end = options.begin() + static_cast<std::ptrdiff_t>(std::min(count, options.size()));
-    std::partial_sort(options.begin(), end, options.end(), [](const Option& a, const Option& b) {
+    const auto less_doubt = [](const Option& a, const Option& b) {
         return std::tie(a.doubt, a.guess) < std::tie(b.doubt, b.guess);
-    });
+    };
+    if (end == options.end())
+        std::sort(options.begin(), end, less_doubt);
+    else
+        std::partial_sort(options.begin(), end, options.end(), less_doubt);
     return {options.begin(), end};
 }
 
@@ -94,7 +98,7 @@ std::vector<Option> Ranking::best(const Position& position, std::size_t count, i
     }
     // These prices follow measured times.
     budget.spend(table_.blocks_per_row() * (position.size() + 12) * (results_.size() + 8) / 2);
-    budget.spend(options.size() * (results_.size() + 10));
+    budget.spend(options.size() * (results_.size() + 15) + std::min(count, options.size()) * 60);
     return least_in_doubt(std::move(options), count);
 }
 

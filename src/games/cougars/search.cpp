@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 #include <numeric>
+#include <span>
 
 namespace lexicade::cougars {
 namespace {
@@ -17,12 +18,13 @@ struct Pass {
     std::size_t width;
 };
 
-/// Each pass has the best total so far to beat, so the cheap ones speed up the dear ones.
+/// The cheap passes speed up the dear ones, which start with the guesses that did best and have a
+/// total to beat.
 constexpr std::array<Pass, 4> passes{{{40, 1}, {10, 4}, {30, 12}, {every_guess, every_guess}}};
 
 // What work costs, in steps.
 constexpr std::size_t steps_to_recall = 300;
-constexpr std::size_t steps_to_split = 500;
+constexpr std::size_t steps_to_split = 800;
 constexpr std::size_t steps_per_candidate = 30;
 
 /// Branch and bound that tries the `width` most promising guesses of each position. With a width
@@ -108,31 +110,38 @@ private:
     std::map<Position, Finding> findings_;
 };
 
+/// A first guess, and its total at the last try.
+struct Trial {
+    Option option;
+    int total = no_limit;
+};
+
 } // namespace
 
 WordIndex search(const ResultTable& table, Budget budget) {
     Position position(table.candidate_count());
     std::iota(position.begin(), position.end(), WordIndex{0});
     const Ranking ranking(table);
-    const auto options = ranking.best(position, every_guess, no_limit, budget);
+    std::vector<Trial> trials;
+    for (const auto& option : ranking.best(position, every_guess, no_limit, budget))
+        trials.push_back({option});
 
-    Option best = options.front();
-    int best_total = no_limit;
+    Trial best = trials.front();
     for (const auto pass : passes) {
         Lookahead lookahead(table, ranking, pass.width, budget);
-        for (std::size_t i = 0; i < std::min(pass.first_guesses, options.size()); ++i) {
-            const bool takes_a_tie = options[i].can_win && !best.can_win;
-            const int limit = best_total + (takes_a_tie ? 1 : 0);
-            const int total = lookahead.total_after(position, options[i], limit);
+        const auto tried = std::span(trials).first(std::min(pass.first_guesses, trials.size()));
+        for (auto& trial : tried) {
+            const bool takes_a_tie = trial.option.can_win && !best.option.can_win;
+            const int limit = best.total + (takes_a_tie ? 1 : 0);
+            trial.total = lookahead.total_after(position, trial.option, limit);
             if (budget.is_spent())
-                return best.guess;
-            if (total < limit) {
-                best = options[i];
-                best_total = total;
-            }
+                return best.option.guess;
+            if (trial.total < limit)
+                best = trial;
         }
+        std::ranges::stable_sort(tried, {}, &Trial::total);
     }
-    return best.guess;
+    return best.option.guess;
 }
 
 } // namespace lexicade::cougars

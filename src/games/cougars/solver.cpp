@@ -17,8 +17,8 @@ struct Effort {
     std::size_t steps;
 };
 
-constexpr Effort hint_effort{12'000'000, 35'000'000};
-constexpr Effort opening_effort{40'000'000, 2'000'000'000};
+constexpr Effort hint_effort{12'000'000, 26'000'000};
+constexpr Effort opening_effort{40'000'000, 1'500'000'000};
 
 /// A longer list is sampled, as is a position whose table would be too large.
 constexpr std::size_t most_guesses = 12'000;

@@ -1,0 +1,69 @@
+#include "lexicade/curses/key_decoder.hpp"
+#include "lexicade/curses/line_editor.hpp"
+
+#include "support/check.hpp"
+
+namespace lexicade::curses {
+namespace {
+
+using Code = Key::Code;
+using Keys = std::vector<Key>;
+
+/// The bursts come that far apart, with silence after each.
+Keys decode(std::initializer_list<std::string_view> bursts, int pause_ms = 100) {
+    KeyDecoder decoder;
+    Milliseconds clock(0);
+    for (const auto burst : bursts) {
+        for (const char byte : burst)
+            decoder.feed_byte(static_cast<unsigned char>(byte), clock);
+        decoder.feed_silence();
+        clock += Milliseconds(pause_ms);
+    }
+    return decoder.take_keys();
+}
+
+Key typed(const char* character) {
+    return {Code::character, character};
+}
+
+} // namespace
+
+TEST_CASE("noise is no key, and leaves the next key alone") {
+    for (const std::string noise :
+         {"\x1b[15~", "\x1b[1;5C", "\x1bOP", "\x1b[[A", "\x1b[23$", "\x1b[?1;2c", "\x1bx", "\x1bé",
+          "\x1b\r", "\x1b]11;rgb:0/0/0\a", "\x1bP>|x\x1b\\", "\xe9", "\xe2\x82", "\xff", "\x80",
+          "\xc2\x9b", "\x02", "\x1b[201~"}) {
+        CAPTURE(noise);
+        CHECK(decode({noise + 'a'}) == Keys{typed("a")});
+    }
+    for (const char* half : {"\x1b[", "\x1bO", "\x1b]", "\x1b[1;"})
+        CHECK(decode({half, "a"}) == Keys{typed("a")});
+}
+
+TEST_CASE("Esc is a key only when nothing follows it") {
+    CHECK(decode({"\x1b", "a"}) == Keys{{Code::escape}, typed("a")});
+    CHECK(decode({"\x1b\x1b"}) == Keys{{Code::escape}, {Code::escape}});
+}
+
+TEST_CASE("a character or a paste may arrive in pieces") {
+    CHECK(decode({"\xc3", "\xab"}) == Keys{typed("ë")});
+    CHECK(decode({"\x1b[200~one\r\x1b", "two\x1b[2", "01~a"}) ==
+          Keys{{Code::paste, "one\r\x1btwo"}, typed("a")});
+}
+
+TEST_CASE("a paste that never ends gives the keyboard back") {
+    CHECK(decode({"\x1b[200~lost", "a"}, 2000) == Keys{typed("a")});
+}
+
+TEST_CASE("the editor moves by whole characters, and has a limit") {
+    LineEditor editor;
+    editor.insert("Zoe\u0308李");
+    editor.press({Code::left});
+    editor.press({Code::backspace});
+    CHECK(editor.before_cursor() == "Zo");
+    CHECK(editor.after_cursor() == "李");
+    CHECK_FALSE(editor.insert(std::string(78, 'a')));
+    CHECK(editor.take() == "Zo李");
+}
+
+} // namespace lexicade::curses

@@ -1,0 +1,234 @@
+#include "lexicade/games/vocab/controller.hpp"
+
+#include "lexicade/core/text.hpp"
+#include "lexicade/games/vocab/clue.hpp"
+
+#include "support/check.hpp"
+#include "support/property.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+namespace lexicade::vocab {
+namespace {
+
+std::string pattern(const Controller& game) {
+    std::string text;
+    for (const auto& tile : game.view().tiles)
+        text += tile.text;
+    return text;
+}
+
+/// One word, with the first seed that shows it like this.
+Controller masked(const std::string& word, const std::string& wanted) {
+    for (std::uint64_t seed = 0; seed < 5000; ++seed)
+        if (Controller game({{word}}, Random(seed), Clues::shown); pattern(game) == wanted)
+            return game;
+    throw std::runtime_error("no seed shows " + wanted);
+}
+
+/// Words of a and b alone, each with its number for a clue.
+std::vector<Entry> numbered_words(int count) {
+    std::vector<Entry> words;
+    for (int number = 0; number < count; ++number) {
+        std::string word;
+        for (int bit = 0; bit < 6; ++bit)
+            word += (number >> bit & 1) != 0 ? 'a' : 'b';
+        words.push_back({word, std::to_string(number)});
+    }
+    return words;
+}
+
+std::string clue_on(const Controller& game) {
+    return std::get<Spelling>(game.view().detail).clue;
+}
+
+Reply win_word(Controller& game) {
+    return game.submit(numbered_words(64).at(std::stoul(clue_on(game))).word);
+}
+
+Reply miss_word(Controller& game) {
+    Reply reply;
+    for (char letter = 'c'; !reply.word; ++letter)
+        reply = game.submit(std::string(1, letter));
+    return reply;
+}
+
+} // namespace
+
+TEST_CASE("two fifths of the letters are shown, rounded down, and at least one") {
+    const std::vector<int> shown{1, 1, 1, 2, 2, 2, 3, 3, 4, 4, 4, 5, 5};
+    for (int letters = 2; letters <= 14; ++letters)
+        CHECK(letters_shown(letters) == shown[letters - 2]);
+}
+
+TEST_CASE("any word is masked truly, and its letters finish it") {
+    test::check_property("masking", [](Random& random) {
+        std::string word(2 + random.below(39), 'a');
+        for (auto& letter : word)
+            letter = static_cast<char>('a' + random.below(26));
+        Puzzle puzzle({word}, random);
+        int blanks = 0;
+        for (std::size_t i = 0; i < word.size(); ++i) {
+            const auto& text = puzzle.tiles()[i].text;
+            blanks += text == "_" ? 1 : 0;
+            if (text != "_" && text != word.substr(i, 1))
+                return false;
+        }
+        const int chances = puzzle.chances().value;
+        for (const char letter : word)
+            puzzle.attempt(std::string(1, letter));
+        return blanks == length_of(word) - letters_shown(length_of(word)) &&
+               chances == blanks + 5 && puzzle.solved() && puzzle.chances().value >= 5;
+    });
+}
+
+TEST_CASE("a deal is twenty different words, or all of a shorter list") {
+    for (const int size : {3, 20, 64}) {
+        Controller game(numbered_words(size), Random(7), Clues::shown);
+        std::set<std::string> dealt;
+        int turns = 0;
+        for (Reply reply; !reply.summary; ++turns) {
+            reply = game.submit("flip");
+            dealt.insert(reply.word->entry.word);
+        }
+        CHECK(turns == std::min(size, 20));
+        CHECK(length_of(dealt) == turns);
+    }
+}
+
+TEST_CASE("each entry uses a chance, and a right letter fills all its blanks") {
+    auto game = masked("banana", "_a___a");
+    CHECK(game.view().chances.value == 9);
+    game.submit("N");
+    CHECK(pattern(game) == "_an_na");
+    game.submit("x");
+    game.submit("cabana");
+    game.submit("a");
+    CHECK(pattern(game) == "_anana");
+    CHECK(game.view().chances.value == 5);
+    CHECK(std::get<Spelling>(game.view().detail).tried ==
+          std::vector<std::string>{"n", "x", "cabana", "a"});
+}
+
+TEST_CASE("some entries cost nothing, and get a reason") {
+    auto game = masked("banana", "ba____");
+    game.submit("x");
+    game.submit("cabana");
+    const std::vector<std::pair<std::string, std::string>> refused{
+        {"", "Type a letter"},       {"X", "already"},
+        {"Cabaña", "already"},       {"b", "already shown"},
+        {"ban", "6 letters, not 3"}, {"7", "letters only"},
+        {"banan4", "letters only"},  {"-", "letters only"},
+        {"n!", "letters only"},      {"/hint", "Commands"}};
+    for (const auto& entry : refused) {
+        CHECK_SAYS(game.submit(entry.first).notice.text, entry.second);
+        CHECK(game.view().chances.value == 7);
+    }
+}
+
+TEST_CASE("finishing on the last chance counts") {
+    for (const std::string last : {"cake", "e", "z"}) {
+        auto game = masked("cake", "c___");
+        for (const char* letter : {"a", "k", "t", "u", "v", "w", "x"})
+            game.submit(letter);
+        REQUIRE(game.view().chances.value == 1);
+        CHECK(game.submit(last).word->outcome == (last == "z" ? Outcome::missed : Outcome::won));
+    }
+}
+
+TEST_CASE("case, accents and joiners need not be typed") {
+    const std::vector<std::array<std::string, 3>> cases{{"café", "___é", "CAFE"},
+                                                        {"cafe", "c___", "Café"},
+                                                        {"ice cream", "ice _____", "icecream"},
+                                                        {"o’clock", "o’c____", "o'clock"},
+                                                        {"well-known", "wel_-_____", "well known"},
+                                                        {"Straße", "St____", "strasse"},
+                                                        {"Straße", "St____", "STRAẞE"},
+                                                        {"молоко", "мо____", "МОЛОКО"},
+                                                        {"H2O", "H2_", "h2o"}};
+    for (const auto& entry : cases) {
+        auto game = masked(entry[0], entry[1]);
+        game.submit(entry[2]);
+        CHECK_MESSAGE(game.view().marks == 1, entry[2]);
+    }
+    CHECK(masked("ice cream", "ice _____").view().letters == 8);
+    auto game = masked("Straße", "_tr___");
+    game.submit("s");
+    CHECK(pattern(game) == "Str_ß_");
+}
+
+TEST_CASE("the fifth miss ends the game, in a row or not") {
+    Controller game(numbered_words(30), Random(1), Clues::shown);
+    for (int miss = 1; miss < 5; ++miss) {
+        CHECK_FALSE(miss_word(game).summary);
+        CHECK(game.view().missed->value == miss);
+        win_word(game);
+    }
+    const auto reply = miss_word(game);
+    REQUIRE(reply.summary);
+    CHECK(reply.tally->marks == 4);
+    CHECK(std::get<Glossary>(reply.summary->details.at(0)).terms.size() == 5);
+}
+
+TEST_CASE("a flip is no mark and no miss, and uses the word's place") {
+    Controller game(numbered_words(30), Random(1), Clues::shown);
+    const auto clue = clue_on(game);
+    CHECK(game.submit("FLiP").word->entry.clue == clue);
+    const auto board = game.view();
+    CHECK(board.place == "Word 2 of 20");
+    CHECK(board.marks + board.missed->value == 0);
+    CHECK(std::get<Spelling>(board.detail).last_word->outcome == Outcome::flipped);
+}
+
+TEST_CASE("flip and quit can be answers") {
+    CHECK(masked("flip", "f___").submit("flip").word->outcome == Outcome::won);
+    CHECK(masked("flip", "f___").submit("/flip").word->outcome == Outcome::flipped);
+    CHECK(masked("quit", "q___").submit("quit").word->outcome == Outcome::won);
+}
+
+TEST_CASE("a run of right answers is noticed") {
+    Controller game(numbered_words(30), Random(1), Clues::shown);
+    win_word(game);
+    CHECK(win_word(game).notice.text == "Right!");
+    CHECK_SAYS(win_word(game).notice.text, "3 in a row");
+    game.submit("flip");
+    CHECK(win_word(game).notice.text == "Right!");
+}
+
+TEST_CASE("a hidden clue is still the meaning shown afterwards") {
+    Controller game({{"cake", "baked"}}, Random(1), Clues::hidden);
+    CHECK(clue_on(game).empty());
+    CHECK(game.submit("flip").word->entry.clue == "baked");
+}
+
+TEST_CASE("a clue does not give its answer away") {
+    CHECK(blanked_clue({"café", "A CAFE, or cafés"}) == "A ___, or ___s");
+    CHECK(blanked_clue({"ice cream", "ice-cream cone"}) == "___ cone");
+    CHECK(blanked_clue({"Straße", "eine Hauptstrasse"}) == "eine Haupt___");
+    CHECK(blanked_clue({"cat", "cats need no education"}) == "___s need no education");
+    CHECK(blanked_clue({"at", "an atom at rest"}) == "an atom ___ rest");
+    CHECK(blanked_clue({"中国", "我爱中国人"}) == "我爱___人");
+    CHECK(blanked_clue({"mean", "me and you"}) == "me and you");
+}
+
+TEST_CASE("VocEnhancer's worked example is what the game does") {
+    const auto page = help_page();
+    const auto& example = std::get<Glossary>(page.at(1));
+    auto game = masked("banana", "_a___a");
+    CHECK_SAYS(example.caption, "BANANA, shown as _ A _ _ _ A, you have " +
+                                    count_of(game.view().chances.value, "chance"));
+    for (const auto& step : example.terms) {
+        const auto before = std::ranges::count(pattern(game), '_');
+        const auto reply = game.submit(step.name);
+        const auto outcome = reply.word && game.view().marks == 1
+                                 ? "earns the mark"
+                                 : "leaves " + count_of(game.view().chances.value, "chance");
+        CHECK(step.meaning ==
+              "fills " + count_of(before - std::ranges::count(pattern(game), '_'), "blank") +
+                  ", and " + outcome);
+    }
+}
+
+} // namespace lexicade::vocab

@@ -1,0 +1,157 @@
+#include "lexicade/layout/screen.hpp"
+
+#include "lexicade/core/text.hpp"
+#include "lexicade/core/unicode.hpp"
+#include "lexicade/layout/ascii.hpp"
+#include "lexicade/layout/page_layout.hpp"
+
+#include "support/arcade.hpp"
+#include "support/check.hpp"
+
+namespace lexicade::layout {
+namespace {
+
+using test::Arcade;
+
+Lines lines_of(const View& view, Area area, Position position = {}) {
+    auto frame = frame_for(view, position, area);
+    frame.status += frame.panel;
+    return frame.status += {prompt_for(view, "", "", area.columns).line, frame.keys};
+}
+
+/// With single spaces between its words, so that wrapping does not hide a phrase.
+std::string words_on(const View& view, Area area, Position position = {}) {
+    std::string text;
+    for (const auto& line : lines_of(view, area, position)) {
+        for (const auto& span : line)
+            text += span.style == Style::frame ? " " : span.text;
+        text += ' ';
+    }
+    return clean_text(text);
+}
+
+std::vector<View> every_screen() {
+    std::vector<View> views;
+    Arcade arcade;
+    const auto visit = [&](std::initializer_list<const char*> lines) {
+        for (const char* line : lines) {
+            arcade.say(line);
+            views.push_back(arcade.view());
+        }
+    };
+    for (const auto& word : {repeated("ab", 20), repeated("李雷", 20), std::string("Straße")}) {
+        arcade.open_vocab(word + '\t' + repeated("a very long clue ", 80) + '\n');
+        visit(
+            {"z", "?", "", word.c_str(), "李雷李雷李雷李雷李雷李雷李雷李雷李雷李雷", "y", "flip"});
+    }
+    arcade.open_cougars({.length = 7, .own = test::own_list_of("planets\nproduct\n")});
+    visit({"?", "", "abcdefg", "bcdefgh", "cdefghi", "/hint", "planeta", "planetb", "planetc",
+           "李雷李雷李雷李", "+ab", "/status", "/giveup"});
+    arcade.open_menu();
+    visit({"?", "", "x", "s", "", "t", "", "m", "", "3", "", "flip"});
+    arcade.session->pause(arcade.now);
+    views.push_back(arcade.view());
+    return views;
+}
+
+} // namespace
+
+TEST_CASE("every screen fills every size exactly, and can be drawn in ASCII") {
+    const std::vector<Area> areas{{40, 12},        {41, 13, false}, {59, 17}, {60, 18}, {80, 24},
+                                  {80, 24, false}, {200, 60},       {40, 60}, {200, 12}};
+    for (const auto& view : every_screen()) {
+        for (const auto area : areas) {
+            const auto lines = lines_of(view, area);
+            CAPTURE(words_on(view, area));
+            CHECK(length_of(lines) == area.rows);
+            CHECK(width_of(lines) <= cabinet_width(area));
+            CHECK_LACKS(text_of(lines.back()), "…");
+            if (!area.unicode)
+                CHECK(length_of(to_ascii(text_of(lines[2]))) == width_of(lines[2]));
+        }
+    }
+}
+
+TEST_CASE("VocEnhancer keeps all its facts on screen, down to 40x12") {
+    Arcade arcade;
+    arcade.home.write("scores/expert.tsv", "17\t1\tAl\t2027-01-01\n");
+    arcade.open_menu();
+    arcade.say("3");
+    arcade.say("");
+    arcade.wait(1234000);
+    for (int word = 1; word < 20; ++word) {
+        const auto answer = arcade.answer();
+        const auto clue = std::get<Spelling>(arcade.view().board->detail).clue;
+        const std::string wrong(answer.size(), 'z');
+        arcade.say(wrong);
+        const auto playing = arcade.view();
+        arcade.say(answer);
+        for (const auto area : {Area{40, 12}, Area{80, 24}}) {
+            const auto text = words_on(playing, area);
+            for (const auto& fact :
+                 {"Marks " + std::to_string(word - 1), "Word " + std::to_string(word) + " of 20",
+                  "Chances " + std::to_string(playing.board->chances.value),
+                  count_of(length_of(answer), "letter"), "Tried " + wrong, clue})
+                CHECK_SAYS(text, fact);
+            for (const char* fact : {"Missed 0/5", "Time 1234s", "Record 17", "Esc pause"})
+                CHECK_SAYS(text, fact);
+            CHECK_SAYS(words_on(arcade.view(), area), to_upper(answer) + ": " + clue);
+        }
+    }
+}
+
+TEST_CASE("Cats and Cougars keeps every guess, the notes and the legend, down to 40x12") {
+    Arcade arcade;
+    arcade.open_cougars({.own = test::own_list_of("cake\n")});
+    for (char letter = 'l'; letter < 'u'; ++letter)
+        arcade.say(std::string("acr") + letter);
+    const auto small = words_on(arcade.view(), {40, 12});
+    for (const char* fact : {"_ _ _ _", "ACRL 0● 2○ 1", "ACRT 0● 2○ 1", "abcdef", "cat: in place"})
+        CHECK_SAYS(small, fact);
+    CHECK_SAYS(words_on(arcade.view(), {80, 24}), "9 A C R T ○○ 0 cats, 2 cougars 1 left");
+}
+
+TEST_CASE("help fits one screen, and it and the pause hide the word") {
+    Arcade arcade;
+    arcade.open_cougars({.own = test::own_list_of("cake\n")});
+    arcade.say("?");
+    CHECK(frame_for(arcade.view(), {}, {80, 24}).max_scroll == 0);
+    arcade.open_vocab("zebra\tstriped animal\n");
+    arcade.say("?");
+    CHECK(frame_for(arcade.view(), {}, {80, 24}).max_scroll == 0);
+    CHECK_LACKS(words_on(arcade.view(), {80, 24}), "striped");
+    arcade.say("");
+    arcade.session->pause(arcade.now);
+    CHECK_LACKS(words_on(arcade.view(), {80, 24}), "striped");
+    CHECK_LACKS(words_on(arcade.view(), {80, 24}), "_");
+}
+
+TEST_CASE("a page too long for the screen scrolls, and follows the selection") {
+    Arcade arcade;
+    arcade.open_menu();
+    CHECK_SAYS(words_on(arcade.view(), {40, 12}, {.selected = 0}), "► 1 Level 1");
+    CHECK_SAYS(words_on(arcade.view(), {40, 12}, {.selected = 9}), "► q Quit");
+    arcade.say("?");
+    const int end = frame_for(arcade.view(), {}, {40, 12}).max_scroll;
+    CHECK_LACKS(words_on(arcade.view(), {40, 12}), "man lexicade");
+    CHECK_SAYS(words_on(arcade.view(), {40, 12}, {.scroll = end}), "man lexicade");
+}
+
+TEST_CASE("wide and combining names line up, and a highlight is marked as well as coloured") {
+    const Table table{"",
+                      {{"Name"}, {"Marks", Column::Align::right}},
+                      {{{"李雷", "9"}, "", true}, {{"Zoe\u0308", "10"}}}};
+    CHECK(page_text({table}, 80) == " Name  Marks\n►李雷      9\n Zoe\u0308      10\n");
+}
+
+TEST_CASE("ASCII stand-ins keep the width") {
+    CHECK(to_ascii("┌─ Zoë É 李 ■·") == "+- Zoe E ?? #.");
+}
+
+TEST_CASE("a long entry scrolls to keep its cursor in view") {
+    const auto prompt = prompt_for({}, repeated("a", 70) + "z", "tail", 40);
+    CHECK(prompt.cursor < 40);
+    CHECK(text_of(prompt.line).substr(prompt.cursor - 1, 1) == "z");
+}
+
+} // namespace lexicade::layout

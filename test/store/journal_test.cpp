@@ -1,0 +1,158 @@
+#include "lexicade/store/history.hpp"
+#include "lexicade/store/journal_file.hpp"
+#include "lexicade/store/scores.hpp"
+
+#include "lexicade/core/text.hpp"
+
+#include "support/arcade.hpp"
+#include "support/check.hpp"
+#include "support/property.hpp"
+
+#include <algorithm>
+
+namespace lexicade {
+namespace {
+
+using test::day;
+using LineNumbers = std::vector<std::size_t>;
+
+std::string fixture(const std::string& name) {
+    return test::read_file(LEXICADE_SOURCE "/test/fixtures/" + name);
+}
+
+Score score(int marks, int milliseconds, const std::string& name = "Al") {
+    return {marks, Milliseconds(milliseconds), name, day("2027-01-01")};
+}
+
+std::string with_line_ends(const std::string& text, const std::string& end) {
+    std::string changed;
+    for (const char c : text)
+        changed += c == '\n' ? end : std::string(1, c);
+    return changed;
+}
+
+/// The lines of which only a line end, at most, is lost; and the number of one that is cut.
+std::pair<std::size_t, LineNumbers> survivors(const std::string& text, std::size_t size) {
+    const auto ends = static_cast<std::size_t>(std::ranges::count(text.substr(0, size), '\n'));
+    if (size == 0 || text[size - 1] == '\n')
+        return {ends, {}};
+    return text[size] == '\n' ? std::pair{ends + 1, LineNumbers{}}
+                              : std::pair{ends, LineNumbers{ends + 1}};
+}
+
+} // namespace
+
+TEST_CASE("score format 1 opens whole") {
+    const auto table = parse_scores(fixture("scores-1.tsv"));
+    CHECK(table.damaged_lines.empty());
+    CHECK(table.top_ten == std::vector<Score>{
+                               {17, Milliseconds(83412), "Zoë", day("2026-12-21")},
+                               {17, Milliseconds(83412), "李雷", day("2026-12-22")},
+                               {12, Milliseconds(95310), "Al \"B\", %s/2", day("2026-12-20")},
+                               {3, Milliseconds(9000), "=1+1", day("2026-12-23")},
+                           });
+}
+
+TEST_CASE("history format 1 opens whole") {
+    const auto history = parse_history(fixture("history-1.tsv"));
+    CHECK(history.damaged_lines.empty());
+    CHECK(history.last_name == "Zoë");
+    REQUIRE(history.words.size() == 4);
+    CHECK(history.words[2].entry() == Entry{"café", "\"little\" restaurant"});
+    CHECK(history.words[2].outcome == Outcome::flipped);
+    REQUIRE(history.games.size() == 3);
+    CHECK(game_record(history.games[2]) == "game\tdaily-4\twon\t5\t2026-12-22");
+}
+
+TEST_CASE("more marks win, then less time, and on a full tie the holder stays") {
+    const std::vector<Score> table{score(10, 5000), score(8, 1000)};
+    CHECK(rank_of(score(11, 99000), table) == 0);
+    CHECK(rank_of(score(10, 4999), table) == 0);
+    CHECK(rank_of(score(10, 5000), table) == 1);
+    CHECK(rank_of(score(7, 1), table) == 2);
+    CHECK(rank_of(score(0, 1), {}) == table_size);
+    CHECK(rank_of(score(1, 2), std::vector<Score>(10, score(1, 2))) == table_size);
+}
+
+TEST_CASE("a table cut at any byte gives up its whole lines, and takes the next result") {
+    const test::Sandbox sandbox;
+    const auto text = fixture("scores-1.tsv");
+    const auto whole = parse_scores(text).top_ten;
+    for (std::size_t size = 0; size < text.size(); ++size) {
+        CAPTURE(size);
+        const auto path = sandbox.write("cut.tsv", text.substr(0, size));
+        append_record(path, {"scores", 1, "marks, milliseconds, name, date"},
+                      "99\t1\tNew\t2027-01-01", Sync::no);
+        const auto after = test::read_file(path);
+        CHECK(after.starts_with(text.substr(0, size)));
+
+        const auto table = parse_scores(after);
+        const auto expected = survivors(text, size);
+        CHECK(table.damaged_lines == expected.second);
+        REQUIRE(table.top_ten.size() == std::max<std::size_t>(expected.first, 1));
+        CHECK(table.top_ten.front() == score(99, 1, "New"));
+        for (std::size_t rank = 1; rank < table.top_ten.size(); ++rank)
+            CHECK(std::ranges::count(whole, table.top_ten[rank]) == 1);
+    }
+}
+
+TEST_CASE("a history cut at any byte gives up its whole lines") {
+    const auto text = fixture("history-1.tsv");
+    for (std::size_t size = 0; size < text.size(); ++size) {
+        CAPTURE(size);
+        const auto history = parse_history(text.substr(0, size));
+        const auto expected = survivors(text, size);
+        CHECK(history.damaged_lines == expected.second);
+        CHECK(history.words.size() + history.games.size() + (history.last_name.empty() ? 1 : 2) ==
+              std::max<std::size_t>(expected.first, 1));
+    }
+}
+
+TEST_CASE("an editor's line ends and byte-order mark change nothing") {
+    for (const char* end : {"\r\n", "\r", " \n"}) {
+        const auto table =
+            parse_scores("\xEF\xBB\xBF" + with_line_ends(fixture("scores-1.tsv") + "junk\n", end));
+        CHECK(table.top_ten == parse_scores(fixture("scores-1.tsv")).top_ten);
+        CHECK(table.damaged_lines == LineNumbers{6});
+        const auto history = parse_history(with_line_ends(fixture("history-1.tsv"), end));
+        CHECK(history.words.size() == 4);
+        CHECK(history.damaged_lines.empty());
+    }
+}
+
+TEST_CASE("a newer format is neither read nor added to") {
+    const test::Sandbox sandbox;
+    const std::string text = "\xEF\xBB\xBF# lexicade scores 2\r\n5\t1\tAl\t2027-01-01\r\n";
+    const auto path = sandbox.write("newer.tsv", text);
+    CHECK_THROWS_WITH(parse_scores(text), doctest::Contains("format 2"));
+    CHECK_THROWS_WITH(append_score(path, score(1, 1)), doctest::Contains("newer Lexicade"));
+    CHECK(test::read_file(path) == text);
+    CHECK_THROWS_WITH(parse_history("# lexicade history 10: x\n"), doctest::Contains("format 10"));
+}
+
+TEST_CASE("a name comes back unchanged, and is never a formula or a second field") {
+    test::check_property(
+        "names",
+        [](Random& random) {
+            const std::vector<std::string> parts{"=",  "+",  "-",       "@",  "'", "\"",
+                                                 "\t", "\n", "\x1b[2J", "%s", "/", ",",
+                                                 " ",  "ë",  "李",      "A",  "#"};
+            std::string typed;
+            for (auto count = random.below(6); count > 0; --count)
+                typed += parts[random.below(parts.size())];
+            const auto name = to_name(typed + 'z');
+            const auto field = to_field(name);
+            const auto table = parse_scores("1\t1\t" + field + "\t2027-01-01\n");
+            return table.top_ten.size() == 1 && table.top_ten[0].name == name &&
+                   field.find_first_of("=+-@\"") != 0 &&
+                   field.find_first_of("\t\n\x1b") == std::string::npos;
+        },
+        1000);
+}
+
+TEST_CASE("a name put into a shared file by hand is made harmless") {
+    const auto table = parse_scores("5\t1\t\x1b[2JEve" + std::string(50, 'e') + "\t2027-01-01\n");
+    CHECK(table.top_ten.at(0).name == "Eve" + std::string(17, 'e'));
+}
+
+} // namespace lexicade

@@ -1,0 +1,146 @@
+#include "lexicade/store/shipped_words.hpp"
+
+#include "lexicade/core/text.hpp"
+#include "lexicade/core/unicode.hpp"
+#include "lexicade/games/cougars/result.hpp"
+
+#include "support/check.hpp"
+#include "support/sandbox.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace lexicade {
+namespace {
+
+using WordSet = std::set<std::string>;
+
+constexpr const char* scowl_folder = "/usr/share/dict/scowl/";
+
+ShippedWords shipped() {
+    return ShippedWords(LEXICADE_SOURCE "/words");
+}
+
+std::vector<Entry> all_levels() {
+    std::vector<Entry> entries;
+    for (const auto& level : levels)
+        for (auto& entry : shipped().level(level))
+            entries.push_back(std::move(entry));
+    return entries;
+}
+
+WordSet words_in(std::string text) {
+    std::replace_if(
+        text.begin(), text.end(), [](char c) { return c < 'a' || c > 'z'; }, ' ');
+    WordSet words;
+    for (const auto word : split(text, ' '))
+        words.emplace(word);
+    words.erase("");
+    return words;
+}
+
+WordSet unfit_words() {
+    return words_in(test::read_file(LEXICADE_SOURCE "/words/cougars/unfit.txt"));
+}
+
+bool looks_related(const std::string& answer, const std::string& word) {
+    return test::contains(word, answer) ||
+           (word.size() >= 4 && (answer.starts_with(word) || answer.ends_with(word))) ||
+           (word.size() >= 5 && answer.starts_with(word.substr(0, 5)));
+}
+
+} // namespace
+
+TEST_CASE("each level has a thousand words, of every kind and from the whole alphabet") {
+    for (const auto& level : levels) {
+        const auto entries = shipped().level(level);
+        CHECK(entries.size() >= 1000);
+        for (const char* kind : {"(n.) ", "(v.) ", "(adj.) "})
+            CHECK(std::ranges::count_if(entries, [&](const Entry& entry) {
+                      return entry.clue.starts_with(kind);
+                  }) >= 150);
+        std::set<char> initials;
+        for (const auto& entry : entries)
+            initials.insert(entry.word.front());
+        CHECK(initials.size() >= 24);
+    }
+}
+
+TEST_CASE("level words and clues keep to their form, and none comes twice") {
+    const WordSet kinds{"(n.)", "(v.)", "(adj.)", "(adv.)"};
+    WordSet seen{"flip"};
+    std::string faults;
+    for (const auto& entry : all_levels()) {
+        const bool good_word = entry.word == answer_key(entry.word) && is_ascii(entry.word) &&
+                               entry.word.size() >= 4 && entry.word.size() <= 14;
+        const bool good_clue = kinds.contains(entry.clue.substr(0, entry.clue.find(' '))) &&
+                               is_ascii(entry.clue) && entry.clue.size() <= 70;
+        if (!good_word || !good_clue || !seen.insert(entry.word).second ||
+            !seen.insert(entry.clue).second)
+            faults += entry.word + ' ';
+    }
+    CHECK(faults == "");
+}
+
+TEST_CASE("no clue holds its answer, a relative of it, or an unfit word") {
+    const auto unfit = unfit_words();
+    REQUIRE(unfit.size() > 100);
+    std::string faults;
+    for (const auto& entry : all_levels()) {
+        for (const auto& word : words_in(to_lower(entry.clue.substr(entry.clue.find(' ')))))
+            if (looks_related(entry.word, word) || unfit.contains(word))
+                faults += entry.word + ':' + word + ' ';
+        if (unfit.contains(entry.word))
+            faults += entry.word + ' ';
+    }
+    CHECK(faults == "");
+}
+
+TEST_CASE("level words are in SCOWL, spelt alike in Britain and America (needs scowl)" *
+          doctest::skip(test::read_file(scowl_folder + std::string("english-words.10")).empty())) {
+    WordSet unknown;
+    for (const auto& entry : all_levels())
+        unknown.insert(entry.word);
+    for (const char* size : {"10", "20", "35", "40", "50", "55", "60", "70"}) {
+        const auto text = test::read_file(scowl_folder + std::string("english-words.") + size);
+        for (const auto word : split(text, '\n'))
+            unknown.erase(std::string(word));
+    }
+    CHECK(join({unknown.begin(), unknown.end()}, " ") == "");
+}
+
+TEST_CASE("secrets and guesses are clean isograms, and every secret is a guess") {
+    const auto unfit = unfit_words();
+    for (int length = cougars::min_length; length <= cougars::max_length; ++length) {
+        const auto secrets = shipped().secrets(length);
+        const auto guesses = shipped().guesses(length);
+        CHECK(secrets.size() >= (length == 3 ? 300 : 700));
+        CHECK(std::ranges::adjacent_find(guesses, std::greater_equal{}) == guesses.end());
+        CHECK(std::ranges::includes(guesses, secrets));
+        CHECK(std::ranges::all_of(guesses, [&](const auto& guess) {
+            return cougars::is_isogram(guess) && !unfit.contains(encode_utf8(guess));
+        }));
+    }
+}
+
+TEST_CASE("the classic ten are secrets; inflections and British spellings are only guesses") {
+    const auto secrets = shipped().secrets(4);
+    const auto guesses = shipped().guesses(4);
+    for (const auto* word :
+         {U"acre", U"bear", U"cake", U"dear", U"easy", U"fame", U"grit", U"home", U"mute", U"near"})
+        CHECK(std::ranges::count(secrets, word) == 1);
+    for (const auto* word : {U"cats", U"used", U"sang", U"tyre"}) {
+        CHECK(std::ranges::count(secrets, word) == 0);
+        CHECK(std::ranges::count(guesses, word) == 1);
+    }
+}
+
+TEST_CASE("a missing or spoilt list is named, with the line") {
+    const test::Sandbox sandbox;
+    sandbox.write("cougars/secrets-4.txt", "cake\ncakes\n");
+    const ShippedWords words(sandbox.path(""));
+    CHECK_THROWS_WITH(words.secrets(4), doctest::Contains("secrets-4.txt:2: "));
+    CHECK_THROWS_WITH(words.level(levels[0]), doctest::Contains("beginner.txt: No such file"));
+}
+
+} // namespace lexicade

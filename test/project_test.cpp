@@ -1,0 +1,131 @@
+#include "lexicade/cli/syntax.hpp"
+#include "lexicade/core/text.hpp"
+
+#include "support/check.hpp"
+#include "support/process.hpp"
+
+#include <filesystem>
+#include <set>
+
+// Holds the parts of the project to each other.
+namespace lexicade::test {
+namespace {
+
+using Names = std::set<std::string>;
+
+/// Every --name in the text, as a man page or anything else writes it.
+Names options_in(std::string text) {
+    for (auto font = text.find("\\f"); font != std::string::npos; font = text.find("\\f"))
+        text.erase(font, 3);
+    std::erase(text, '\\');
+    Names names;
+    for (auto start = text.find("--"); start != std::string::npos;
+         start = text.find("--", start + 2)) {
+        const auto end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-", start);
+        if (end > start + 2)
+            names.insert(text.substr(start + 2, end - start - 2));
+    }
+    return names;
+}
+
+Names options_of(const cli::Command& command) {
+    Names names;
+    for (const auto& option : command.options)
+        names.emplace(option.name);
+    return names;
+}
+
+std::string listed(const Names& names) {
+    return join({names.begin(), names.end()}, " ");
+}
+
+std::string part_of(const std::string& text, const std::string& start, const std::string& end) {
+    const auto from = text.find(start);
+    REQUIRE_MESSAGE(from != std::string::npos, start);
+    return text.substr(from, text.find(end, from + start.size()) - from);
+}
+
+std::string bash_offers(const std::string& typed) {
+    const Sandbox home;
+    return run(home.launch({"bash", "-c",
+                            ". \"$0\"; COMP_WORDS=(lexicade " + typed +
+                                "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _lexicade; "
+                                "echo \"${COMPREPLY[*]}\"",
+                            LEXICADE_SOURCE "/man/completions/lexicade.bash"}))
+        .out;
+}
+
+} // namespace
+
+TEST_CASE("--help, the man page and the completions have exactly the real options") {
+    const Sandbox home;
+    const auto manual = read_file(LEXICADE_SOURCE "/man/lexicade.6");
+    const auto zsh = read_file(LEXICADE_SOURCE "/man/completions/lexicade.zsh");
+    Names all;
+    for (const auto& command : cli::commands()) {
+        const std::string name(command.name);
+        CAPTURE(name);
+        const auto real = options_of(command);
+        all.insert(real.begin(), real.end());
+        const auto help =
+            run(name.empty() ? home.lexicade({"--help"}) : home.lexicade({name, "--help"}));
+        CHECK(help.status == 0);
+        CHECK(listed(options_in(help.out)) == listed(real));
+        CHECK(listed(options_in(bash_offers(name + " --"))) == listed(real));
+
+        auto zsh_case = part_of(zsh, name.empty() ? "*)\n" : ' ' + name + ")\n", ";;");
+        for (const std::string shared : {"common", "playing", "level", "length", "list"})
+            if (contains(zsh_case, '$' + shared))
+                zsh_case += part_of(zsh, shared + "=(", ")\n");
+        CHECK(listed(options_in(zsh_case)) == listed(real));
+
+        if (!name.empty()) {
+            CHECK_SAYS(bash_offers("''"), name);
+            CHECK_SAYS(zsh, '\'' + name + ':');
+            CHECK_SAYS(part_of(manual, ".SH SYNOPSIS", ".SH"), "lexicade " + name);
+        }
+    }
+    CHECK(listed(options_in(part_of(manual, ".SH OPTIONS", ".SH"))) == listed(all));
+    CHECK(listed(options_in(manual)) == listed(all));
+    CHECK_SAYS(manual, "\"Lexicade " LEXICADE_VERSION "\"");
+    CHECK(read_file(LEXICADE_SOURCE "/debian/changelog")
+              .starts_with("lexicade (" LEXICADE_VERSION ")"));
+}
+
+TEST_CASE("includes point one way") {
+    const std::map<std::string, Names> allowed{
+        {"core", {}},
+        {"games", {"core"}},
+        {"store", {"core"}},
+        {"os", {"core"}},
+        {"layout", {"core"}},
+        {"arcade", {"core", "games", "store"}},
+        {"plain", {"core", "arcade", "os"}},
+        {"curses", {"core", "arcade", "os", "layout", "<curses.h>", "<term.h>"}},
+        {"cli", {"core", "games", "store", "os", "layout", "arcade", "plain", "curses", "<boost"}}};
+    const Names guarded_libraries{"<curses.h>", "<ncurses.h>", "<term.h>", "<boost"};
+    std::string faults;
+    for (const std::string root : {"/src/", "/include/lexicade/"}) {
+        for (const auto& folder : std::filesystem::directory_iterator(LEXICADE_SOURCE + root)) {
+            if (!folder.is_directory())
+                continue;
+            const auto layer = folder.path().filename().string();
+            for (const auto& file : std::filesystem::recursive_directory_iterator(folder)) {
+                const auto text = read_file(file.path());
+                for (const auto line : split(text, '\n')) {
+                    if (!line.starts_with("#include "))
+                        continue;
+                    const auto parts = split(line.substr(9), '/');
+                    const bool ours = parts[0] == "\"lexicade";
+                    const std::string target(parts[ours ? 1 : 0]);
+                    if ((ours || guarded_libraries.contains(target)) && target != layer &&
+                        !allowed.at(layer).contains(target))
+                        faults += file.path().string() + ": " + std::string(line) + '\n';
+                }
+            }
+        }
+    }
+    CHECK(faults == "");
+}
+
+} // namespace lexicade::test

@@ -13,7 +13,10 @@ INSTALL ?= install
 INSTALL_PROGRAM ?= $(INSTALL)
 INSTALL_DATA ?= $(INSTALL) -m 644
 
-CXXFLAGS ?= -O2
+# Small code starts faster, so only what works through long lists is built for speed.
+CXXFLAGS ?= $(if $(filter $(hot_sources),$<),-O2,-Os)
+hot_sources := src/core/% src/store/% src/arcade/schedule.cpp \
+	$(patsubst %,src/games/cougars/%.cpp,ranking result result_table search solver) test/bench/%
 # STATIC=0 links every library dynamically, as a distribution would; it starts more slowly.
 STATIC ?= 1
 # SANITIZE=1 builds with the address and undefined-behaviour sanitizers, in a folder of its own.
@@ -43,8 +46,8 @@ ncurses = $(shell pkg-config --libs ncursesw 2>/dev/null || echo -lncursesw -lti
 libraries = -lboost_program_options -lutf8proc $(ncurses) $(LDLIBS)
 # Each library as an archive, where the system has one.
 archive = $(or $(filter /%,$(shell $(CXX) -print-file-name=lib$(1).a)),-l$(1))
-static_libraries = -static-libstdc++ -static-libgcc $(call archive,boost_program_options) \
-	$(call archive,utf8proc) $(ncurses) $(LDLIBS)
+static_libraries = -static-libstdc++ -static-libgcc \
+	$(foreach flag,$(libraries),$(if $(filter -l%,$(flag)),$(call archive,$(flag:-l%=%)),$(flag)))
 
 objects_of = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
 sources := $(sort $(shell find src -name '*.cpp'))
@@ -56,7 +59,8 @@ tests := $(BUILD)/lexicade-test
 word_files := $(wildcard words/vocab/*.txt words/cougars/secrets-*.txt words/cougars/guesses-*.txt) \
 	words/cougars/openings.txt words/SCOWL-NOTICE words/WORDNET-NOTICE
 
-.PHONY: all run check install uninstall clean deps deps-dev
+.PHONY: all run check install uninstall clean deps deps-dev bench openings picture dist deb \
+	fuzz fuzz-word_list fuzz-journal build/fuzz/fuzzers
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -111,6 +115,53 @@ uninstall:
 		'$(DESTDIR)$(bashcompletiondir)/lexicade' '$(DESTDIR)$(zshcompletiondir)/_lexicade'
 	for file in $(word_files:words/%=%); do rm -f '$(DESTDIR)$(wordsdir)'/$$file; done
 	for folder in /vocab /cougars ''; do rmdir '$(DESTDIR)$(wordsdir)'$$folder 2>/dev/null || :; done
+
+$(BUILD)/%_bench: $(BUILD)/obj/test/bench/%_bench.o \
+		$(call objects_of,test/support/process.cpp test/support/sandbox.cpp) $(library)
+	$(link) -o $@ $^ $(libraries)
+
+bench: $(program) $(BUILD)/terminal_bench $(BUILD)/solver_bench
+	$(BUILD)/terminal_bench
+	$(BUILD)/solver_bench words
+
+$(BUILD)/openings: $(call objects_of,test/bench/openings.cpp) $(library)
+	$(link) -o $@ $^ $(libraries)
+
+openings: $(BUILD)/openings
+	$< words > $(BUILD)/openings.txt
+	cp $(BUILD)/openings.txt words/cougars/openings.txt
+
+$(BUILD)/%_fuzz: $(BUILD)/obj/test/fuzz/%_fuzz.o $(library)
+	$(link) -fsanitize=fuzzer -o $@ $^ $(libraries)
+
+fuzz: fuzz-word_list fuzz-journal
+fuzz-word_list: seeds := test/fuzz/lists
+fuzz-journal: seeds := test/fixtures
+fuzz-word_list fuzz-journal: fuzz-%: build/fuzz/fuzzers
+	mkdir -p build/fuzz/$*-corpus
+	build/fuzz/$*_fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=10 -entropic=0 \
+		-artifact_prefix=build/fuzz/ build/fuzz/$*-corpus $(seeds)
+
+build/fuzz/fuzzers:
+	$(MAKE) BUILD=build/fuzz CXX=clang++ build/fuzz/word_list_fuzz build/fuzz/journal_fuzz \
+		CXXFLAGS='-O1 -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
+
+picture: $(program)
+	tools/picture $(program) docs/picture.png
+
+tarball := build/lexicade-$(VERSION).tar.gz
+dist:
+	@mkdir -p build
+	tar -czf $(tarball) --sort=name --owner=0 --group=0 --transform 's,^,lexicade-$(VERSION)/,' \
+		Makefile README.md LICENSE .ci .clang-format .clang-tidy debian docs include man \
+		scores/README.md src test tools words
+
+deb: dist
+	rm -rf build/deb
+	mkdir build/deb
+	tar -xzf $(tarball) -C build/deb
+	cd build/deb/lexicade-$(VERSION) && env -u MAKEFLAGS dpkg-buildpackage -b -us -uc
+	cp build/deb/lexicade_$(VERSION)_*.deb build/
 
 clean:
 	rm -rf build

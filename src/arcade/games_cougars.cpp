@@ -10,14 +10,12 @@
 namespace lexicade {
 namespace {
 
-std::function<cougars::Letters()> secret_dealer(Sitting& sitting, const CougarsChoice& choice,
-                                                const std::vector<cougars::Letters>& secrets) {
-    auto& deck = sitting.decks.try_emplace(choice.length, secrets.size(), sitting.game_random())
-                     .first->second;
+std::function<std::size_t()> secret_dealer(Sitting& sitting, const CougarsChoice& choice,
+                                           std::size_t secrets) {
+    auto& deck = sitting.decks.try_emplace(choice.length, secrets, sitting.game_random()).first->second;
     return [&deck, secrets, daily = choice.daily]() mutable {
-        if (const auto date = std::exchange(daily, std::nullopt))
-            return secrets[cougars::daily_secret(*date, secrets.size())];
-        return secrets[deck.draw()];
+        const auto date = std::exchange(daily, std::nullopt);
+        return date ? cougars::daily_secret(*date, secrets) : deck.draw();
     };
 }
 
@@ -58,7 +56,7 @@ cougars::Lexicon choose_lexicon(const ShippedWords& words, const CougarsChoice& 
 Game open_cougars(Sitting& sitting, const CougarsChoice& choice, Date today) {
     const int length = choice.length;
     cougars::Setup setup{choose_lexicon(sitting.words, choice)};
-    setup.draw_secret = secret_dealer(sitting, choice, setup.lexicon.secrets);
+    setup.draw_secret = secret_dealer(sitting, choice, setup.lexicon.secrets.size());
     setup.meaning_of = [&sitting](const auto& word) { return sitting.words.meaning_of(word); };
     if (sitting.preferences.strict)
         setup.real_words = sitting.words.guesses(length);

@@ -62,14 +62,13 @@ Game open_own_list(Sitting& sitting, OwnList own) {
 }
 
 Game open_review(Sitting& sitting, Date today) {
-    const auto history = sitting.ledger.history();
-    const auto cards = cards_in(history);
+    const Progress progress(sitting.ledger);
     std::vector<Entry> due;
-    for (const auto& card : cards)
+    for (const auto& card : progress.cards())
         if (card.is_due(today))
-            due.push_back(card.last_miss->entry());
+            due.push_back(card.last_miss.entry());
     if (due.empty())
-        throw NothingDue(when_next_due(next_due(cards), today));
+        throw NothingDue(when_next_due(progress.next_due(), today));
 
     auto game = vocab_game(sitting, std::move(due), "Review", review_source);
     game.reopen = [&sitting](Date day) { return open_review(sitting, day); };

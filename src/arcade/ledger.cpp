@@ -33,11 +33,11 @@ std::vector<Score> Ledger::top_ten(const std::string& table) {
     }
 }
 
-History Ledger::history() {
+History Ledger::history(const OnWord& on_word) {
     if (folders_.history.empty())
         return {};
     try {
-        auto history = parse_history(read_journal(history_path()));
+        auto history = parse_history(read_journal(history_path()), on_word);
         warn_damaged(history_path(), history.damaged_lines);
         return history;
     } catch (const std::runtime_error& cause) {

@@ -28,8 +28,8 @@ std::string daily_detail(const History& history, Date today) {
     return detail + (streak > 0 ? ", streak " + std::to_string(streak) : "");
 }
 
-std::string review_detail(const History& history, Date today) {
-    const auto due = std::ranges::count_if(cards_in(history),
+std::string review_detail(const Progress& progress, Date today) {
+    const auto due = std::ranges::count_if(progress.cards(),
                                            [&](const Card& card) { return card.is_due(today); });
     return due == 0 ? "Nothing due" : count_of(due, "word") + " due";
 }
@@ -37,7 +37,7 @@ std::string review_detail(const History& history, Date today) {
 struct MenuRow {
     std::string_view key;
     std::string label;
-    std::function<std::string(const History&)> detail;
+    std::function<std::string(const Progress&)> detail;
     /// Only games have this.
     std::function<Game()> open;
 };
@@ -58,10 +58,10 @@ std::vector<MenuRow> menu_rows(Sitting& sitting, Date today) {
         {"4", "Cats and Cougars",
          record_or(cougars_table(cougars::default_length), "Find the secret"),
          [&sitting, today] { return open_cougars(sitting, {}, today); }},
-        {"d", "Daily word", [today](auto& history) { return daily_detail(history, today); },
+        {"d", "Daily word", [today](auto& past) { return daily_detail(past.history(), today); },
          [&sitting, today] { return open_cougars(sitting, {.daily = today}, today); }},
         {menu_key::lengths, "More cougars", [](auto&) { return "Lengths, strict"; }},
-        {"r", "Review", [today](auto& history) { return review_detail(history, today); },
+        {"r", "Review", [today](auto& past) { return review_detail(past, today); },
          [&sitting, today] { return open_review(sitting, today); }},
         {menu_key::scores, "Scores"},
         {menu_key::stats, "Stats"},
@@ -72,10 +72,10 @@ std::vector<MenuRow> menu_rows(Sitting& sitting, Date today) {
 } // namespace
 
 Page menu_page(Sitting& sitting, Date today) {
-    const auto history = sitting.ledger.history();
+    const Progress progress(sitting.ledger);
     Choices choices;
     for (const auto& row : menu_rows(sitting, today))
-        choices.push_back({std::string(row.key), row.label, row.detail ? row.detail(history) : ""});
+        choices.push_back({std::string(row.key), row.label, row.detail ? row.detail(progress) : ""});
     return {Banner{"Lexicade", Tone::festive}, std::move(choices)};
 }
 

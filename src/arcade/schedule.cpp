@@ -1,8 +1,5 @@
 #include "lexicade/arcade/schedule.hpp"
 
-#include <memory_resource>
-#include <unordered_map>
-
 namespace lexicade {
 namespace {
 
@@ -17,32 +14,55 @@ void answer_rightly(Card& card, Date date) {
 
 } // namespace
 
-std::vector<Card> cards_in(const History& history) {
-    std::vector<Card> cards;
-    cards.reserve(history.words.size());
-    std::pmr::monotonic_buffer_resource arena;
-    std::pmr::unordered_map<std::string_view, std::size_t> places(history.words.size(), &arena);
-    for (const auto& event : history.words) {
-        if (event.outcome == Outcome::won) {
-            if (const auto place = places.find(event.word); place != places.end())
-                answer_rightly(cards[place->second], event.date);
-            continue;
-        }
-        const auto [place, is_new] = places.try_emplace(event.word, cards.size());
-        if (is_new)
-            cards.push_back({.source = event.source});
-        auto& card = cards[place->second];
-        card = {&event, event.source == review_source ? card.source : event.source, 0, event.date};
-    }
-    return cards;
+Progress::Progress(Ledger& ledger, const OnWord& on_word) {
+    history_ = ledger.history([&](const WordEvent& event) {
+        add(event);
+        if (on_word)
+            on_word(event);
+    });
 }
 
-std::optional<Date> next_due(const std::vector<Card>& cards) {
+std::optional<Date> Progress::next_due() const {
     std::optional<Date> next;
-    for (const auto& card : cards)
+    for (const auto& card : cards_)
         if (!card.learnt() && (!next || card.due < *next))
             next = card.due;
     return next;
+}
+
+void Progress::add(const WordEvent& event) {
+    auto& slot = slot_for(event.word);
+    if (event.outcome == Outcome::won) {
+        if (slot != 0)
+            answer_rightly(cards_[slot - 1], event.date);
+        return;
+    }
+    Card card{event, 0, event.date};
+    if (slot == 0) {
+        cards_.push_back(card);
+        slot = static_cast<std::uint32_t>(cards_.size());
+        if (2 * cards_.size() > slots_.size())
+            grow_index();
+        return;
+    }
+    if (event.source == review_source)
+        card.last_miss.source = cards_[slot - 1].last_miss.source;
+    cards_[slot - 1] = card;
+}
+
+std::uint32_t& Progress::slot_for(std::string_view word) {
+    for (auto place = std::hash<std::string_view>{}(word);; ++place) {
+        auto& slot = slots_[place & (slots_.size() - 1)];
+        if (slot == 0 || cards_[slot - 1].last_miss.word == word)
+            return slot;
+    }
+}
+
+void Progress::grow_index() {
+    slots_.assign(8 * slots_.size(), 0);
+    std::uint32_t number = 0;
+    for (const auto& card : cards_)
+        slot_for(card.last_miss.word) = ++number;
 }
 
 } // namespace lexicade

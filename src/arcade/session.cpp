@@ -165,7 +165,7 @@ void Session::answer_menu(const std::string& command, Now now) {
         return overlays_.push_back({Screen::report, "Scores", scores_page(sitting_.ledger)});
     if (command == menu_key::stats)
         return overlays_.push_back(
-            {Screen::report, "Stats", stats_page(sitting_.ledger.history(), now.today)});
+            {Screen::report, "Stats", stats_page(sitting_.ledger, now.today)});
     try {
         if (auto game = open_from_menu(sitting_, command, now.today))
             play_.emplace(std::move(*game), sitting_, now);

@@ -6,6 +6,7 @@
 #include "lexicade/games/cougars/result.hpp"
 #include "lexicade/store/shipped_words.hpp"
 
+#include <map>
 #include <unordered_set>
 
 namespace lexicade {
@@ -16,7 +17,7 @@ struct WordStats {
     int best = 0;
     int played = 0;
     int won = 0;
-    int met = 0;
+    std::unordered_set<std::string_view> met;
     int learning = 0;
     int learnt = 0;
 };
@@ -29,28 +30,24 @@ struct SecretStats {
     std::array<int, cougars::max_guesses> wins_by_guesses{};
 };
 
-WordStats word_stats(const History& history, const std::vector<Card>& cards,
-                     std::string_view source) {
-    WordStats stats;
-    for (const auto& game : history.games) {
-        if (game.source != source)
-            continue;
+using StatsBySource = std::map<std::string_view, WordStats>;
+
+void count_word(WordStats& stats, const WordEvent& event) {
+    ++stats.played;
+    stats.won += event.outcome == Outcome::won ? 1 : 0;
+    stats.met.insert(event.word);
+}
+
+void count_games_and_cards(StatsBySource& by_source, const Progress& progress) {
+    for (const auto& game : progress.history().games) {
+        auto& stats = by_source[game.source];
         ++stats.games;
         stats.best = std::max(stats.best, game.count);
     }
-    std::unordered_set<std::string_view> met;
-    for (const auto& event : history.words) {
-        if (event.source != source)
-            continue;
-        ++stats.played;
-        stats.won += event.outcome == Outcome::won ? 1 : 0;
-        met.insert(event.word);
+    for (const auto& card : progress.cards()) {
+        auto& stats = by_source[card.last_miss.source];
+        ++(card.learnt() ? stats.learnt : stats.learning);
     }
-    stats.met = length_of(met);
-    for (const auto& card : cards)
-        if (card.source == source)
-            ++(card.learnt() ? stats.learnt : stats.learning);
-    return stats;
 }
 
 SecretStats secret_stats(const History& history) {
@@ -74,23 +71,22 @@ Row word_stats_row(std::string_view title, const WordStats& stats) {
     if (stats.played == 0)
         return {{name, "0", "-", "-", "0", "0", "0"}, name + ": no games yet."};
     const auto accuracy = to_string((stats.won * 100LL + stats.played / 2) / stats.played) + '%';
-    return {{name, to_string(stats.games), to_string(stats.best), accuracy, to_string(stats.met),
+    return {{name, to_string(stats.games), to_string(stats.best), accuracy, to_string(stats.met.size()),
              to_string(stats.learning), to_string(stats.learnt)},
             name + ": " + count_of(stats.games, "game") + ", best " + count_of(stats.best, "mark") +
-                ", accuracy " + accuracy + "; " + count_of(stats.met, "word") + " met, " +
+                ", accuracy " + accuracy + "; " + count_of(length_of(stats.met), "word") + " met, " +
                 to_string(stats.learning) + " being learnt, " + to_string(stats.learnt) +
                 " learnt."};
 }
 
-Table word_stats_table(const History& history) {
+Table word_stats_table(StatsBySource& by_source) {
     Table table{"VocEnhancer", {{"Level"}}};
     for (const char* title : {"Games", "Best", "Accuracy", "Words met", "Being learnt", "Learnt"})
         table.columns.push_back({title, Column::Align::right});
-    const auto cards = cards_in(history);
     for (const auto& level : levels)
-        table.rows.push_back(word_stats_row(level.title, word_stats(history, cards, level.name)));
-    if (const auto own = word_stats(history, cards, own_list_source); own.played > 0)
-        table.rows.push_back(word_stats_row("Own lists", own));
+        table.rows.push_back(word_stats_row(level.title, by_source[level.name]));
+    if (by_source.contains(own_list_source))
+        table.rows.push_back(word_stats_row("Own lists", by_source[own_list_source]));
     return table;
 }
 
@@ -121,9 +117,13 @@ std::string secret_stats_sentence(const SecretStats& stats, const History& histo
 
 } // namespace
 
-Page stats_page(const History& history, Date today) {
+Page stats_page(Ledger& ledger, Date today) {
+    StatsBySource by_source;
+    const Progress progress(ledger, [&](const WordEvent& event) { count_word(by_source[event.source], event); });
+    count_games_and_cards(by_source, progress);
+    const auto& history = progress.history();
     const auto secrets = secret_stats(history);
-    Page page{word_stats_table(history),
+    Page page{word_stats_table(by_source),
               Text{secret_stats_sentence(secrets, history, today), Tone::strong}};
     if (secrets.wins > 0)
         page.emplace_back(secret_stats_chart(secrets));

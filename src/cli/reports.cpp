@@ -34,11 +34,11 @@ std::string scores_tsv(Ledger& ledger) {
 }
 
 std::vector<Entry> words_being_learnt(Ledger& ledger) {
-    const auto history = ledger.history();
+    const Progress progress(ledger);
     std::vector<Entry> entries;
-    for (const auto& card : cards_in(history))
+    for (const auto& card : progress.cards())
         if (!card.learnt())
-            entries.push_back(card.last_miss->entry());
+            entries.push_back(card.last_miss.entry());
     return entries;
 }
 
@@ -69,7 +69,7 @@ int show_scores(const Arguments& arguments) {
 
 int show_stats(const Arguments& arguments) {
     auto ledger = open_ledger(arguments);
-    print_page(arguments, stats_page(ledger.history(), os::now().today));
+    print_page(arguments, stats_page(ledger, os::now().today));
     return report_warnings(ledger);
 }
 

@@ -70,6 +70,10 @@ void skip_escape_sequence(std::string_view& text) {
     }
 }
 
+bool is_visible_ascii(char32_t character) {
+    return character > ' ' && character <= '~';
+}
+
 bool is_white_space(char32_t character) {
     const auto category = utf8proc_category(code_point(character));
     return (character >= '\t' && character <= '\r') || character == 0x85 ||
@@ -160,8 +164,9 @@ int display_width(std::string_view text) {
     while (!text.empty()) {
         const auto character = code_point(take_character(text));
         // Terminals give a spacing mark a column; utf8proc gives it none.
-        const bool spacing_mark = utf8proc_category(character) == UTF8PROC_CATEGORY_MC;
-        width += spacing_mark ? 1 : utf8proc_charwidth(character);
+        const bool one_column = (character >= ' ' && character <= '~') ||
+                                utf8proc_category(character) == UTF8PROC_CATEGORY_MC;
+        width += one_column ? 1 : utf8proc_charwidth(character);
     }
     return width;
 }
@@ -208,7 +213,7 @@ std::string clean_text(std::string_view text) {
     bool space_owed = false;
     while (!text.empty()) {
         const char32_t character = take_character(text);
-        const bool visible_ascii = character > ' ' && character <= '~';
+        const bool visible_ascii = is_visible_ascii(character);
         if (character == escape) {
             skip_escape_sequence(text);
         } else if (!visible_ascii && is_white_space(character)) {

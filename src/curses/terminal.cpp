@@ -96,7 +96,9 @@ Terminal::Terminal() : unicode_(adopt_locale()), screen_(open_screen()) {
     // Otherwise ncurses leaves a screen half painted when it sees more input waiting.
     typeahead(-1);
     disable_flow_control();
-    bracket_pastes(true);
+    // Until its first endwin, ncurses writes at every move of the cursor, not once for a frame.
+    endwin();
+    enter();
 }
 
 Terminal::~Terminal() {

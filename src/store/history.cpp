@@ -1,6 +1,7 @@
 #include "lexicade/store/history.hpp"
 
 #include "lexicade/core/text.hpp"
+#include "lexicade/core/unicode.hpp"
 #include "lexicade/store/journal_file.hpp"
 #include "lexicade/store/scores.hpp"
 
@@ -16,16 +17,24 @@ constexpr JournalFormat history_format{"history", 1,
 // In the order of Outcome. A word that the player left on the screen is not recorded.
 constexpr std::array<std::string_view, 3> outcome_names{"won", "missed", "flipped"};
 
-bool add_word(Fields fields, Date date, History& history) {
+bool is_playable(std::string_view field) {
+    // Two plain letters at the start settle it for nearly every word, without the cost of cleaning.
+    const auto start = field.substr(0, min_word_letters);
+    return (is_ascii(field) && count_letters(start) == min_word_letters) ||
+           count_letters(from_field(field)) >= min_word_letters;
+}
+
+bool add_word(Fields fields, Date date, const OnWord& on_word) {
     const auto* outcome = std::ranges::find(outcome_names, fields[2]);
     if (outcome == outcome_names.end())
         return false;
     const WordEvent event{fields[1], static_cast<Outcome>(outcome - outcome_names.begin()), date,
                           fields[3], fields[4]};
     // Review will deal this word again, and the file may have been edited.
-    if (event.outcome != Outcome::won && count_letters(from_field(event.word)) < min_word_letters)
+    if (event.outcome != Outcome::won && !is_playable(event.word))
         return false;
-    history.words.push_back(event);
+    if (on_word)
+        on_word(event);
     return true;
 }
 
@@ -37,15 +46,12 @@ bool add_game(Fields fields, Date date, History& history) {
     return true;
 }
 
-bool add_event(Fields fields, History& history) {
-    const auto date = parse_date(fields.back());
-    if (!date)
-        return false;
-    if (fields[0] == "word" && fields.size() == 6)
-        return add_word(fields, *date, history);
-    if (fields[0] == "game" && fields.size() == 5)
-        return add_game(fields, *date, history);
-    if (fields[0] != "name" || fields.size() != 3)
+bool add_event(Fields fields, Date date, History& history, const OnWord& on_word) {
+    if (fields[0] == "word" && fields.size() == 5)
+        return add_word(fields, date, on_word);
+    if (fields[0] == "game" && fields.size() == 4)
+        return add_game(fields, date, history);
+    if (fields[0] != "name" || fields.size() != 2)
         return false;
     history.last_name = to_name(from_field(fields[1]));
     return true;
@@ -57,12 +63,10 @@ Entry WordEvent::entry() const {
     return {from_field(word), from_field(clue)};
 }
 
-History parse_history(std::string text) {
-    constexpr std::size_t short_record_bytes = 32;
+History parse_history(std::string text, const OnWord& on_word) {
     History history{std::make_unique<std::string>(with_plain_line_ends(std::move(text)))};
-    history.words.reserve(history.text->size() / short_record_bytes);
     history.damaged_lines = read_records(*history.text, history_format,
-                                         [&](Fields fields) { return add_event(fields, history); });
+                                         [&](Fields fields, Date date) { return add_event(fields, date, history, on_word); });
     return history;
 }
 

@@ -15,18 +15,34 @@ std::string header_start(const JournalFormat& format) {
     return "# lexicade " + std::string(format.name) + ' ';
 }
 
-std::string_view take_until(std::string_view& text, char separator) {
-    const auto part = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(part.size() + 1, text.size()));
+inline std::string_view take_until(std::string_view& text, char separator) {
+    const auto end = std::min(text.find(separator), text.size());
+    const std::string_view part(text.data(), end);
+    text.remove_prefix(std::min(end + 1, text.size()));
     return part;
 }
 
-bool accept_line(std::string_view line, const std::function<bool(Fields)>& accept) {
+/// Most lines have the date of the line before, which need not be parsed again.
+class DateReader {
+public:
+    std::optional<Date> read(std::string_view text) {
+        if (text != last_text_)
+            last_date_ = parse_date(last_text_ = text);
+        return last_date_;
+    }
+
+private:
+    std::string_view last_text_;
+    std::optional<Date> last_date_;
+};
+
+bool accept_line(std::string_view line, DateReader& dates, const AcceptRecord& accept) {
     std::array<std::string_view, max_fields> fields;
     std::size_t count = 0;
     while (!line.empty() && count < max_fields)
         fields[count++] = take_until(line, '\t');
-    return line.empty() && accept(Fields(fields.data(), count));
+    const auto date = dates.read(fields[count - 1]);
+    return line.empty() && date && count > 1 && accept(Fields(fields.data(), count - 1), *date);
 }
 
 /// Apostrophes are looked past, so that the guarded form of one text is never another text.
@@ -68,8 +84,9 @@ std::string with_plain_line_ends(std::string text) {
 }
 
 std::vector<std::size_t> read_records(std::string_view text, const JournalFormat& format,
-                                      const std::function<bool(Fields)>& accept) {
+                                      const AcceptRecord& accept) {
     const auto header = format.header();
+    DateReader dates;
     std::vector<std::size_t> damaged;
     for (std::size_t number = 1; !text.empty(); ++number) {
         const auto line = trim(take_until(text, '\n'));
@@ -77,7 +94,7 @@ std::vector<std::size_t> read_records(std::string_view text, const JournalFormat
             continue;
         if (number == 1)
             format.refuse_newer(line);
-        if (!accept_line(line, accept))
+        if (!accept_line(line, dates, accept))
             damaged.push_back(number);
     }
     return damaged;

@@ -13,16 +13,15 @@ namespace {
 constexpr JournalFormat scores_format{"scores", 1, "marks, milliseconds, name, date"};
 constexpr std::string_view table_suffix = ".tsv";
 
-bool add_score(Fields fields, std::vector<Score>& top_ten) {
-    if (fields.size() != 4)
+bool add_score(Fields fields, Date date, std::vector<Score>& top_ten) {
+    if (fields.size() != 3)
         return false;
     const auto marks = parse_number<int>(fields[0]);
     const auto time = parse_number<Milliseconds::rep>(fields[1]);
-    const auto date = parse_date(fields[3]);
-    if (!marks || !time || fields[2].empty() || !date)
+    if (!marks || !time || fields[2].empty())
         return false;
 
-    const auto rank = insert_score({*marks, Milliseconds(*time), {}, *date}, top_ten);
+    const auto rank = insert_score({*marks, Milliseconds(*time), {}, date}, top_ten);
     if (rank < table_size)
         top_ten[rank].name = to_name(from_field(fields[2]));
     return true;
@@ -62,7 +61,7 @@ ScoreTable parse_scores(std::string text) {
     ScoreTable table;
     table.damaged_lines =
         read_records(with_plain_line_ends(std::move(text)), scores_format,
-                     [&](Fields fields) { return add_score(fields, table.top_ten); });
+                     [&](Fields fields, Date date) { return add_score(fields, date, table.top_ten); });
     return table;
 }
 

@@ -1,9 +1,12 @@
 #include "lexicade/arcade/daily.hpp"
 #include "lexicade/arcade/schedule.hpp"
+#include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 
 #include "support/arcade.hpp"
 #include "support/check.hpp"
+
+#include <algorithm>
 
 namespace lexicade {
 namespace {
@@ -48,7 +51,7 @@ TEST_CASE("a missed word comes back at growing intervals, and starts over after 
     arcade.open_vocab("frugal\tnot wasteful\n");
     for (const char letter : std::string("bcdehijkm"))
         arcade.say(std::string(1, letter));
-    CHECK(arcade.history().words.at(0).outcome == Outcome::missed);
+    CHECK(Progress(arcade.sitting->ledger).cards().at(0).last_miss.outcome == Outcome::missed);
 
     for (const int interval : {0, 1, 3})
         review_after(arcade, interval, "frugal");
@@ -63,13 +66,16 @@ TEST_CASE("a missed word comes back at growing intervals, and starts over after 
 }
 
 TEST_CASE("a right answer before its day does not move a word on") {
-    const auto history = parse_history("word\town\tmissed\tcake\t\t2027-01-01\n"
-                                       "word\treview\twon\tcake\t\t2027-01-01\n"
-                                       "word\town\twon\tcake\t\t2027-01-01\n"
-                                       "word\town\twon\tbread\t\t2027-01-01\n");
-    const auto cards = cards_in(history);
-    REQUIRE(cards.size() == 1);
-    CHECK(cards[0].due == test::day("2027-01-02"));
+    Arcade arcade;
+    std::string history;
+    for (const char* outcome : {"missed", "won", "won"})
+        for (int word = 0; word < 3000; ++word)
+            history += join({"word\town", outcome, "cake" + std::to_string(word), "\t2027-01-01\n"}, "\t");
+    arcade.home.write("data/history.tsv", history + "word\town\twon\tbread\t\t2027-01-01\n");
+    arcade.open_menu();
+    const Progress progress(arcade.sitting->ledger);
+    CHECK(progress.cards().size() == 3000);
+    CHECK(std::ranges::count(progress.cards(), test::day("2027-01-02"), &Card::due) == 3000);
 }
 
 TEST_CASE("playing a review again deals only what is still due") {

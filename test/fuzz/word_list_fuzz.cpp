@@ -1,27 +1,14 @@
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/store/word_list.hpp"
 
+#include "fuzz/require.hpp"
+
 #include <cstdint>
-#include <cstdio>
-#include <cstdlib>
 #include <optional>
 #include <stdexcept>
 
 namespace lexicade {
 namespace {
-
-void require(bool holds, const char* what) {
-    if (holds)
-        return;
-    std::fprintf(stderr, "not so: %s\n", what);
-    std::abort();
-}
-
-void require_printable(std::string_view text) {
-    require(is_utf8(text), "text is UTF-8");
-    for (const char32_t character : decode_utf8(text))
-        require(character >= ' ' && (character < 0x7F || character > 0x9F), "no control survives");
-}
 
 std::optional<WordList> parse_or_refuse(std::string_view bytes) {
     try {

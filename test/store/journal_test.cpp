@@ -31,6 +31,14 @@ std::string with_line_ends(const std::string& text, const std::string& end) {
     return changed;
 }
 
+struct Played {
+    explicit Played(const std::string& text)
+        : history(parse_history(text, [this](const WordEvent& word) { words.push_back(word); })) {}
+
+    std::vector<WordEvent> words;
+    History history;
+};
+
 /// The lines of which only a line end, at most, is lost; and the number of one that is cut.
 std::pair<std::size_t, LineNumbers> survivors(const std::string& text, std::size_t size) {
     const auto ends = static_cast<std::size_t>(std::ranges::count(text.substr(0, size), '\n'));
@@ -54,12 +62,12 @@ TEST_CASE("score format 1 opens whole") {
 }
 
 TEST_CASE("history format 1 opens whole") {
-    const auto history = parse_history(fixture("history-1.tsv"));
+    const auto [words, history] = Played(fixture("history-1.tsv"));
     CHECK(history.damaged_lines.empty());
     CHECK(history.last_name == "Zoë");
-    REQUIRE(history.words.size() == 4);
-    CHECK(history.words[2].entry() == Entry{"café", "\"little\" restaurant"});
-    CHECK(history.words[2].outcome == Outcome::flipped);
+    REQUIRE(words.size() == 4);
+    CHECK(words[2].entry() == Entry{"café", "\"little\" restaurant"});
+    CHECK(words[2].outcome == Outcome::flipped);
     REQUIRE(history.games.size() == 3);
     CHECK(game_record(history.games[2]) == "game\tdaily-4\twon\t5\t2026-12-22");
 }
@@ -100,10 +108,10 @@ TEST_CASE("a history cut at any byte gives up its whole lines") {
     const auto text = fixture("history-1.tsv");
     for (std::size_t size = 0; size < text.size(); ++size) {
         CAPTURE(size);
-        const auto history = parse_history(text.substr(0, size));
+        const auto [words, history] = Played(text.substr(0, size));
         const auto expected = survivors(text, size);
         CHECK(history.damaged_lines == expected.second);
-        CHECK(history.words.size() + history.games.size() + (history.last_name.empty() ? 1 : 2) ==
+        CHECK(words.size() + history.games.size() + (history.last_name.empty() ? 1 : 2) ==
               std::max<std::size_t>(expected.first, 1));
     }
 }
@@ -114,8 +122,8 @@ TEST_CASE("an editor's line ends and byte-order mark change nothing") {
             parse_scores("\xEF\xBB\xBF" + with_line_ends(fixture("scores-1.tsv") + "junk\n", end));
         CHECK(table.top_ten == parse_scores(fixture("scores-1.tsv")).top_ten);
         CHECK(table.damaged_lines == LineNumbers{6});
-        const auto history = parse_history(with_line_ends(fixture("history-1.tsv"), end));
-        CHECK(history.words.size() == 4);
+        const auto [words, history] = Played(with_line_ends(fixture("history-1.tsv"), end));
+        CHECK(words.size() == 4);
         CHECK(history.damaged_lines.empty());
     }
 }

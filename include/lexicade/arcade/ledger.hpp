@@ -20,7 +20,7 @@ public:
 
     std::vector<std::string> tables();
     std::vector<Score> top_ten(const std::string& table);
-    History history();
+    History history(const OnWord& on_word = {});
 
     bool add_score(const std::string& table, const Score& score);
     void remember(const std::string& record);

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "lexicade/store/history.hpp"
+#include "lexicade/arcade/ledger.hpp"
 
 #include <array>
+#include <cstdint>
+#include <deque>
 
 namespace lexicade {
 
@@ -12,10 +14,10 @@ constexpr std::string_view own_list_source = "own";
 /// The days that a word rests after each right answer. The one after the last makes it learnt.
 constexpr std::array<int, 4> review_intervals{1, 3, 7, 21};
 
-/// A word that has been missed or flipped. It points into the history that it was read from.
+/// A word that has been missed or flipped.
 struct Card {
-    const WordEvent* last_miss;
-    std::string_view source;
+    /// A miss in review keeps the source of the one before.
+    WordEvent last_miss;
     std::size_t right_answers;
     Date due;
 
@@ -23,9 +25,27 @@ struct Card {
     bool is_due(Date today) const { return !learnt() && due <= today; }
 };
 
-/// In the order in which they were first missed.
-std::vector<Card> cards_in(const History& history);
+/// The history, and what it says of each word.
+class Progress {
+public:
+    /// `on_word` sees every word played, for callers that count more than cards.
+    explicit Progress(Ledger& ledger, const OnWord& on_word = {});
 
-std::optional<Date> next_due(const std::vector<Card>& cards);
+    const History& history() const { return history_; }
+    /// In the order in which they were first missed.
+    const std::deque<Card>& cards() const { return cards_; }
+    std::optional<Date> next_due() const;
+
+private:
+    void add(const WordEvent& event);
+    std::uint32_t& slot_for(std::string_view word);
+    void grow_index();
+
+    std::deque<Card> cards_;
+    /// A hash table with open addressing: each slot is a card's place plus one, or 0. The menu
+    /// looks up every word ever played, and std::unordered_map took twice as long.
+    std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(256);
+    History history_;
+};
 
 } // namespace lexicade

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "lexicade/arcade/ledger.hpp"
 #include "lexicade/core/page.hpp"
-#include "lexicade/store/history.hpp"
 
 namespace lexicade {
 
-Page stats_page(const History& history, Date today);
+Page stats_page(Ledger& ledger, Date today);
 
 } // namespace lexicade

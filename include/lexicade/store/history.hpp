@@ -3,6 +3,7 @@
 #include "lexicade/core/board.hpp"
 #include "lexicade/core/time.hpp"
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -28,17 +29,19 @@ struct GameEvent {
     Date date;
 };
 
-/// All that one player has done, oldest first.
+/// One player's games, oldest first.
 struct History {
     /// What the events point into. The menu reads every word ever played, so none is copied.
     std::unique_ptr<const std::string> text;
-    std::vector<WordEvent> words;
     std::vector<GameEvent> games;
     std::string last_name;
     std::vector<std::size_t> damaged_lines;
 };
 
-History parse_history(std::string text);
+using OnWord = std::function<void(const WordEvent&)>;
+
+/// Words are too many to keep, so each is handed over in turn. It lasts as long as the History.
+History parse_history(std::string text, const OnWord& on_word = {});
 
 std::string word_record(std::string_view source, const PlayedWord& word, Date date);
 std::string game_record(const GameEvent& game);

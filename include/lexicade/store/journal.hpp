@@ -1,5 +1,7 @@
 #pragma once
 
+#include "lexicade/core/time.hpp"
+
 #include <cstddef>
 #include <functional>
 #include <span>
@@ -23,13 +25,14 @@ struct JournalFormat {
 };
 
 using Fields = std::span<const std::string_view>;
+using AcceptRecord = std::function<bool(Fields, Date)>;
 
 /// Undoes what editors do: drops a byte-order mark, and makes every line end a line feed.
 std::string with_plain_line_ends(std::string text);
 
-/// Offers each record to `accept`, and returns the numbers of the lines that it would not take.
+/// Offers each record to `accept`, its date apart, and returns the numbers of the lines that it would not take.
 std::vector<std::size_t> read_records(std::string_view text, const JournalFormat& format,
-                                      const std::function<bool(Fields)>& accept);
+                                      const AcceptRecord& accept);
 
 /// Users' text as a field: cleaned, and with an apostrophe before what a spreadsheet would take
 /// for a formula or a quoted cell.

@@ -10,12 +10,12 @@ namespace lexicade::cougars {
 Controller::Controller(Setup setup)
     : notes_(setup.lexicon.secrets), coach_(std::move(setup.lexicon)),
       draw_secret_(std::move(setup.draw_secret)), meaning_of_(std::move(setup.meaning_of)),
-      real_words_(std::move(setup.real_words)), secret_(draw_secret_()) {}
+      real_words_(std::move(setup.real_words)), secret_(coach_.lexicon().secrets.at(draw_secret_())) {}
 
 void Controller::play_again() {
     if (state_ == State::lost)
         run_ = {};
-    secret_ = draw_secret_();
+    secret_ = coach_.lexicon().secrets.at(draw_secret_());
     state_ = State::guessing;
     hinted_ = false;
     notes_.clear();

@@ -23,12 +23,17 @@ std::optional<Mark> mark_for(char32_t sign) {
 } // namespace
 
 Notes::Notes(const std::vector<Letters>& secrets) {
-    for (const auto& secret : secrets)
-        for (const char32_t letter : secret)
-            marks_.try_emplace(letter, Mark::unsure);
-    if (marks_.begin()->first <= 'z')
-        for (char32_t letter = 'a'; letter <= 'z'; ++letter)
-            marks_.try_emplace(letter, Mark::unsure);
+    bool latin = false;
+    for (const auto& secret : secrets) {
+        for (const char32_t letter : secret) {
+            if (letter > 'z')
+                marks_.try_emplace(letter, Mark::unsure);
+            else
+                latin = true;
+        }
+    }
+    for (char32_t letter = 'a'; latin && letter <= 'z'; ++letter)
+        marks_.try_emplace(letter, Mark::unsure);
 }
 
 bool Notes::is_note(std::string_view line) {

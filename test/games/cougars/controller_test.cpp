@@ -9,10 +9,10 @@
 namespace lexicade::cougars {
 namespace {
 
-/// The secret is always CAKE.
+/// The secret is always CAKE, the second in alphabetical order.
 Controller cake_game(std::optional<std::vector<Letters>> real_words = std::nullopt) {
     return Controller({lexicon_from({{"cake"}, {"lake"}, {"make"}, {"acre"}, {"moth"}}, 4),
-                       [] { return U"cake"; }, [](auto&) { return "a baked treat"; },
+                       [] { return 1; }, [](auto&) { return "a baked treat"; },
                        std::move(real_words)});
 }
 

@@ -8,7 +8,8 @@ namespace lexicade::cougars {
 
 struct Setup {
     Lexicon lexicon;
-    std::function<Letters()> draw_secret;
+    /// Gives a place among the lexicon's secrets.
+    std::function<std::size_t()> draw_secret;
     /// For a secret that has no clue of its own. Empty if the word is unknown.
     std::function<std::string(const std::string&)> meaning_of;
     /// Set for strict play, which takes only these and the secrets as guesses.
@@ -42,7 +43,7 @@ private:
 
     Notes notes_;
     Coach coach_;
-    std::function<Letters()> draw_secret_;
+    std::function<std::size_t()> draw_secret_;
     std::function<std::string(const std::string&)> meaning_of_;
     std::optional<std::vector<Letters>> real_words_;
     Letters secret_;

@@ -1,0 +1,193 @@
+// Times the real program on a pseudo-terminal, beside BSD hangman. docs/benchmark.md has the
+// method.
+
+#include "lexicade/core/random.hpp"
+#include "lexicade/core/text.hpp"
+#include "lexicade/store/history.hpp"
+
+#include "bench/probe.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+#include <stdexcept>
+
+namespace lexicade::test {
+namespace {
+
+constexpr const char* hangman = "/usr/games/hangman";
+constexpr const char* dictionary = "/usr/share/dict/american-english";
+constexpr const char* last_on_screen = "help";
+
+struct Subject {
+    const char* name;
+    Launch launch;
+    /// The last text of its first frame.
+    const char* ready;
+    std::vector<double> milliseconds;
+    std::vector<double> kibibytes;
+};
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+/// Takes turns, so that a busy moment on the machine hits all alike.
+void time_starts(std::vector<Subject>& subjects, int rounds, bool against_first) {
+    for (int round = 0; round < rounds; ++round) {
+        for (auto& subject : subjects) {
+            Probe probe(subject.launch);
+            subject.milliseconds.push_back(probe.time_until(subject.ready));
+            subject.kibibytes.push_back(probe.status_field("VmHWM:"));
+        }
+    }
+    for (const auto& subject : subjects) {
+        const double time = median(subject.milliseconds);
+        const double memory = median(subject.kibibytes);
+        std::printf("  %-34s %7.2f ms %7.0f KiB", subject.name, time, memory);
+        if (against_first)
+            std::printf("   %.2fx %.2fx", time / median(subjects[0].milliseconds),
+                        memory / median(subjects[0].kibibytes));
+        std::puts("");
+    }
+}
+
+/// Words played at Average, all different, every other one missed: the worst case for review.
+void write_past(const Sandbox& home, int words, int games) {
+    Random random(1);
+    const auto today = *parse_date("2027-01-01");
+    std::string history;
+    for (int played = 0; played < words; ++played) {
+        std::string word;
+        while (word.size() < 8)
+            word += static_cast<char>('a' + random.below(26));
+        const PlayedWord event{{word, "(adj.) careful to spend little and waste nothing at all"},
+                               played % 2 == 0 ? Outcome::won : Outcome::missed};
+        history += word_record("average", event, today) + '\n';
+        if (played % 20 == 19)
+            history += game_record({"average", true, 10, today}) + '\n';
+    }
+    home.write(home.data("history.tsv"), history);
+    std::string table;
+    for (int game = 0; game < games; ++game)
+        table += std::to_string(1 + random.below(20)) + '\t' +
+                 std::to_string(random.below(900000)) + "\tSomeone\t2027-01-01\n";
+    for (const std::string name : {"beginner", "average", "expert", "cougars-4"})
+        home.write(home.data("scores/" + name + ".tsv"),
+                   name == "beginner" || games < 100 ? table : "");
+}
+
+void bench_start(const Sandbox& home) {
+    std::puts("Start to first frame, and peak memory, after 48 games");
+    std::vector<Subject> subjects{{"hangman", home.launch({hangman}), "Guess:"},
+                                  {"lexicade", home.lexicade({}), last_on_screen},
+                                  {"lexicade cougars", home.lexicade({"cougars"}), last_on_screen}};
+    time_starts(subjects, 101, true);
+}
+
+void bench_echo(const Sandbox& home) {
+    std::puts("Key to echo");
+    std::vector<Subject> subjects{{"hangman", home.launch({hangman}), "Guess:"},
+                                  {"lexicade", home.lexicade({"cougars"}), last_on_screen}};
+    std::vector<std::size_t> most_bytes(subjects.size());
+    for (int round = 0; round < 40; ++round) {
+        for (std::size_t index = 0; index < subjects.size(); ++index) {
+            Probe probe(subjects[index].launch);
+            probe.time_until(subjects[index].ready);
+            probe.listen(10);
+            for (const char* key : {"e", "t", "a", "o", "i"}) {
+                probe.press(key);
+                subjects[index].milliseconds.push_back(probe.time_until(""));
+                most_bytes[index] = std::max(most_bytes[index], probe.listen(3));
+            }
+        }
+    }
+    for (std::size_t index = 0; index < subjects.size(); ++index)
+        std::printf("  %-34s %7.3f ms %7zu bytes at most   %.2fx\n", subjects[index].name,
+                    median(subjects[index].milliseconds), most_bytes[index],
+                    median(subjects[index].milliseconds) / median(subjects[0].milliseconds));
+}
+
+void watch(const char* name, Probe& probe, int seconds) {
+    // Half a second out of step with the ticks, so that each second holds one.
+    probe.listen(500);
+    const double wake_ups = probe.status_field("\nvoluntary_ctxt_switches:");
+    std::size_t most_bytes = 0;
+    for (int second = 0; second < seconds; ++second) {
+        probe.press("");
+        most_bytes = std::max(most_bytes, probe.listen(1000));
+    }
+    std::printf("  %-34s %7.1f wake-ups %3zu bytes at most\n", name,
+                (probe.status_field("\nvoluntary_ctxt_switches:") - wake_ups) / seconds,
+                most_bytes);
+}
+
+void bench_waiting(const Sandbox& home) {
+    std::puts("Left alone, each second");
+    Probe probe(home.lexicade({}).after([] { std::signal(SIGHUP, SIG_IGN); }));
+    probe.time_until(last_on_screen);
+    watch("menu", probe, 3);
+    probe.press("1\r");
+    watch("playing", probe, 11);
+    probe.press("\x1b");
+    const double pause = probe.time_until("Resume");
+    watch("paused", probe, 3);
+    std::printf("Delays\n  %-34s %7.2f ms\n", "Esc to pause", pause);
+    std::printf("  %-34s %7.2f ms\n", "hang-up to exit, SIGHUP ignored", probe.time_hang_up());
+}
+
+void bench_long_past() {
+    std::puts("A long past");
+    const Sandbox learner;
+    const Sandbox school;
+    write_past(learner, 50000, 12);
+    write_past(school, 0, 20000);
+    std::vector<Subject> subjects{
+        {"menu, 50,000 words", learner.lexicade({}), last_on_screen},
+        {"stats, 50,000 words", learner.lexicade({"stats"}), "Cats and Cougars"},
+        {"record, 20,000 games", school.lexicade({"vocab", "--level", "1"}), "Record:"}};
+    time_starts(subjects, 21, false);
+}
+
+void bench_lists(const Sandbox& home) {
+    std::puts("Own lists, to the record screen or the refusal");
+    const auto words = read_file(dictionary);
+    std::string tenfold;
+    for (const char* prefix : {"ba", "ce", "di", "fo", "gu", "ha", "je", "ki", "lo", "mu"})
+        for (const auto word : split(trim(words), '\n'))
+            tenfold += prefix + std::string(word) + '\n';
+    const auto play = [&](const std::string& list) {
+        return home.lexicade({"vocab", "--words", list});
+    };
+    std::vector<Subject> sizes{
+        {"american-english", play(dictionary), last_on_screen},
+        {"ten times as many", play(home.write("tenfold", tenfold)), last_on_screen}};
+    time_starts(sizes, 11, true);
+    for (const std::string source : {"cat /dev/zero", "yes word"}) {
+        Probe probe(
+            home.launch({"sh", "-c", source + " | \"$0\" words /dev/stdin", LEXICADE_PROGRAM}));
+        std::printf("  %-34s %7.2f ms\n", source.c_str(), probe.time_until("lexicade: "));
+    }
+}
+
+} // namespace
+} // namespace lexicade::test
+
+int main() try {
+    using namespace lexicade::test;
+    if (access(hangman, X_OK) != 0 || access(dictionary, R_OK) != 0)
+        throw std::runtime_error("install bsdgames and wamerican, or run 'make deps-dev'");
+    const Sandbox home;
+    write_past(home, 36 * 20, 12);
+    bench_start(home);
+    bench_echo(home);
+    bench_waiting(home);
+    bench_long_past();
+    bench_lists(home);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "terminal_bench: %s\n", error.what());
+    return 1;
+}

@@ -15,7 +15,7 @@ INSTALL_DATA ?= $(INSTALL) -m 644
 
 # Small code starts faster, so only what works through long lists is built for speed.
 CXXFLAGS ?= $(if $(filter $(hot_sources),$<),-O2,-Os)
-hot_sources := src/core/% src/store/% src/arcade/schedule.cpp \
+hot_sources := src/core/% src/store/% src/arcade/schedule.cpp src/arcade/stats.cpp \
 	$(patsubst %,src/games/cougars/%.cpp,ranking result result_table search solver) test/bench/%
 # STATIC=0 links every library dynamically, as a distribution would; it starts more slowly.
 STATIC ?= 1

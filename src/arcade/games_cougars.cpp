@@ -12,7 +12,8 @@ namespace {
 
 std::function<std::size_t()> secret_dealer(Sitting& sitting, const CougarsChoice& choice,
                                            std::size_t secrets) {
-    auto& deck = sitting.decks.try_emplace(choice.length, secrets, sitting.game_random()).first->second;
+    auto& deck =
+        sitting.decks.try_emplace(choice.length, secrets, sitting.game_random()).first->second;
     return [&deck, secrets, daily = choice.daily]() mutable {
         const auto date = std::exchange(daily, std::nullopt);
         return date ? cougars::daily_secret(*date, secrets) : deck.draw();

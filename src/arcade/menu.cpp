@@ -75,7 +75,8 @@ Page menu_page(Sitting& sitting, Date today) {
     const Progress progress(sitting.ledger);
     Choices choices;
     for (const auto& row : menu_rows(sitting, today))
-        choices.push_back({std::string(row.key), row.label, row.detail ? row.detail(progress) : ""});
+        choices.push_back(
+            {std::string(row.key), row.label, row.detail ? row.detail(progress) : ""});
     return {Banner{"Lexicade", Tone::festive}, std::move(choices)};
 }
 

@@ -1,14 +1,22 @@
 #include "lexicade/arcade/schedule.hpp"
 
+#include <utility>
+
 namespace lexicade {
 namespace {
 
-void answer_rightly(Card& card, Date date) {
+void play_again(Card& card, WordEvent event) {
+    if (event.outcome != Outcome::won) {
+        if (event.source == review_source)
+            event.source = card.last_miss.source;
+        card = {event, 0, event.date};
+        return;
+    }
     // An answer before its day shows short memory, not long.
-    if (!card.is_due(date))
+    if (!card.is_due(event.date))
         return;
     if (card.right_answers < review_intervals.size())
-        card.due = date + std::chrono::days(review_intervals[card.right_answers]);
+        card.due = event.date + std::chrono::days(review_intervals[card.right_answers]);
     ++card.right_answers;
 }
 
@@ -31,38 +39,32 @@ std::optional<Date> Progress::next_due() const {
 }
 
 void Progress::add(const WordEvent& event) {
-    auto& slot = slot_for(event.word);
-    if (event.outcome == Outcome::won) {
-        if (slot != 0)
-            answer_rightly(cards_[slot - 1], event.date);
-        return;
-    }
-    Card card{event, 0, event.date};
-    if (slot == 0) {
-        cards_.push_back(card);
-        slot = static_cast<std::uint32_t>(cards_.size());
+    const auto hash = static_cast<std::uint32_t>(std::hash<std::string_view>{}(event.word));
+    auto& slot = slot_for(hash, event.word);
+    if (slot.number != 0) {
+        play_again(cards_[slot.number - 1], event);
+    } else if (event.outcome != Outcome::won) {
+        cards_.push_back({event, 0, event.date});
+        slot = {hash, static_cast<std::uint32_t>(cards_.size())};
         if (2 * cards_.size() > slots_.size())
             grow_index();
-        return;
     }
-    if (event.source == review_source)
-        card.last_miss.source = cards_[slot - 1].last_miss.source;
-    cards_[slot - 1] = card;
 }
 
-std::uint32_t& Progress::slot_for(std::string_view word) {
-    for (auto place = std::hash<std::string_view>{}(word);; ++place) {
+Progress::Slot& Progress::slot_for(std::uint32_t hash, std::string_view word) {
+    for (auto place = hash;; ++place) {
         auto& slot = slots_[place & (slots_.size() - 1)];
-        if (slot == 0 || cards_[slot - 1].last_miss.word == word)
+        if (slot.number == 0 ||
+            (slot.hash == hash && cards_[slot.number - 1].last_miss.word == word))
             return slot;
     }
 }
 
 void Progress::grow_index() {
-    slots_.assign(8 * slots_.size(), 0);
-    std::uint32_t number = 0;
-    for (const auto& card : cards_)
-        slot_for(card.last_miss.word) = ++number;
+    // No card has an empty word, so each finds a free slot.
+    for (const auto slot : std::exchange(slots_, std::vector<Slot>(4 * slots_.size())))
+        if (slot.number != 0)
+            slot_for(slot.hash, {}) = slot;
 }
 
 } // namespace lexicade

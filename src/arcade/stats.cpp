@@ -71,11 +71,11 @@ Row word_stats_row(std::string_view title, const WordStats& stats) {
     if (stats.played == 0)
         return {{name, "0", "-", "-", "0", "0", "0"}, name + ": no games yet."};
     const auto accuracy = to_string((stats.won * 100LL + stats.played / 2) / stats.played) + '%';
-    return {{name, to_string(stats.games), to_string(stats.best), accuracy, to_string(stats.met.size()),
-             to_string(stats.learning), to_string(stats.learnt)},
+    return {{name, to_string(stats.games), to_string(stats.best), accuracy,
+             to_string(stats.met.size()), to_string(stats.learning), to_string(stats.learnt)},
             name + ": " + count_of(stats.games, "game") + ", best " + count_of(stats.best, "mark") +
-                ", accuracy " + accuracy + "; " + count_of(length_of(stats.met), "word") + " met, " +
-                to_string(stats.learning) + " being learnt, " + to_string(stats.learnt) +
+                ", accuracy " + accuracy + "; " + count_of(length_of(stats.met), "word") +
+                " met, " + to_string(stats.learning) + " being learnt, " + to_string(stats.learnt) +
                 " learnt."};
 }
 
@@ -119,7 +119,8 @@ std::string secret_stats_sentence(const SecretStats& stats, const History& histo
 
 Page stats_page(Ledger& ledger, Date today) {
     StatsBySource by_source;
-    const Progress progress(ledger, [&](const WordEvent& event) { count_word(by_source[event.source], event); });
+    const Progress progress(
+        ledger, [&](const WordEvent& event) { count_word(by_source[event.source], event); });
     count_games_and_cards(by_source, progress);
     const auto& history = progress.history();
     const auto secrets = secret_stats(history);

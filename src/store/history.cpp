@@ -65,8 +65,10 @@ Entry WordEvent::entry() const {
 
 History parse_history(std::string text, const OnWord& on_word) {
     History history{std::make_unique<std::string>(with_plain_line_ends(std::move(text)))};
-    history.damaged_lines = read_records(*history.text, history_format,
-                                         [&](Fields fields, Date date) { return add_event(fields, date, history, on_word); });
+    history.damaged_lines =
+        read_records(*history.text, history_format, [&](Fields fields, Date date) {
+            return add_event(fields, date, history, on_word);
+        });
     return history;
 }
 

@@ -59,9 +59,9 @@ std::string to_name(std::string_view text) {
 
 ScoreTable parse_scores(std::string text) {
     ScoreTable table;
-    table.damaged_lines =
-        read_records(with_plain_line_ends(std::move(text)), scores_format,
-                     [&](Fields fields, Date date) { return add_score(fields, date, table.top_ten); });
+    table.damaged_lines = read_records(
+        with_plain_line_ends(std::move(text)), scores_format,
+        [&](Fields fields, Date date) { return add_score(fields, date, table.top_ten); });
     return table;
 }
 

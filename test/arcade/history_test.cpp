@@ -70,7 +70,8 @@ TEST_CASE("a right answer before its day does not move a word on") {
     std::string history;
     for (const char* outcome : {"missed", "won", "won"})
         for (int word = 0; word < 3000; ++word)
-            history += join({"word\town", outcome, "cake" + std::to_string(word), "\t2027-01-01\n"}, "\t");
+            history +=
+                join({"word\town", outcome, "cake" + std::to_string(word), "\t2027-01-01\n"}, "\t");
     arcade.home.write("data/history.tsv", history + "word\town\twon\tbread\t\t2027-01-01\n");
     arcade.open_menu();
     const Progress progress(arcade.sitting->ledger);

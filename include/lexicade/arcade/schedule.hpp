@@ -37,14 +37,20 @@ public:
     std::optional<Date> next_due() const;
 
 private:
+    struct Slot {
+        std::uint32_t hash = 0;
+        /// The card's place plus one, or 0 if the slot is free.
+        std::uint32_t number = 0;
+    };
+
     void add(const WordEvent& event);
-    std::uint32_t& slot_for(std::string_view word);
+    Slot& slot_for(std::uint32_t hash, std::string_view word);
     void grow_index();
 
     std::deque<Card> cards_;
-    /// A hash table with open addressing: each slot is a card's place plus one, or 0. The menu
-    /// looks up every word ever played, and std::unordered_map took twice as long.
-    std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(256);
+    /// A hash table with open addressing. The menu looks up every word ever played, and
+    /// std::unordered_map took twice as long.
+    std::vector<Slot> slots_ = std::vector<Slot>(256);
     History history_;
 };
 

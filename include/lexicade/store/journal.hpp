@@ -30,7 +30,8 @@ using AcceptRecord = std::function<bool(Fields, Date)>;
 /// Undoes what editors do: drops a byte-order mark, and makes every line end a line feed.
 std::string with_plain_line_ends(std::string text);
 
-/// Offers each record to `accept`, its date apart, and returns the numbers of the lines that it would not take.
+/// Offers each record to `accept`, its date apart, and returns the numbers of the lines that it
+/// would not take.
 std::vector<std::size_t> read_records(std::string_view text, const JournalFormat& format,
                                       const AcceptRecord& accept);
 

@@ -10,7 +10,8 @@ namespace lexicade::cougars {
 Controller::Controller(Setup setup)
     : notes_(setup.lexicon.secrets), coach_(std::move(setup.lexicon)),
       draw_secret_(std::move(setup.draw_secret)), meaning_of_(std::move(setup.meaning_of)),
-      real_words_(std::move(setup.real_words)), secret_(coach_.lexicon().secrets.at(draw_secret_())) {}
+      real_words_(std::move(setup.real_words)),
+      secret_(coach_.lexicon().secrets.at(draw_secret_())) {}
 
 void Controller::play_again() {
     if (state_ == State::lost)

@@ -59,7 +59,7 @@ tests := $(BUILD)/lexicade-test
 word_files := $(wildcard words/vocab/*.txt words/cougars/secrets-*.txt words/cougars/guesses-*.txt) \
 	words/cougars/openings.txt words/SCOWL-NOTICE words/WORDNET-NOTICE
 
-.PHONY: all run check install uninstall clean deps deps-dev bench openings picture dist deb \
+.PHONY: all run check lint install uninstall clean deps deps-dev bench openings picture dist deb \
 	fuzz fuzz-word_list fuzz-journal build/fuzz/fuzzers
 .DELETE_ON_ERROR:
 .SECONDARY:
@@ -115,6 +115,41 @@ uninstall:
 		'$(DESTDIR)$(bashcompletiondir)/lexicade' '$(DESTDIR)$(zshcompletiondir)/_lexicade'
 	for file in $(word_files:words/%=%); do rm -f '$(DESTDIR)$(wordsdir)'/$$file; done
 	for folder in /vocab /cougars ''; do rmdir '$(DESTDIR)$(wordsdir)'$$folder 2>/dev/null || :; done
+
+# clang-tidy spends most of its time in the standard headers, so it gets many files at once.
+# Its analyzer follows included sources only from a file with "UnifiedSource" in its name.
+tidy_alone := src/main.cpp src/curses/capabilities.cpp test/main.cpp \
+	$(filter test/bench/% test/fuzz/%,$(all_test_sources))
+tidy_folders := $(patsubst %/,%,$(sort $(dir $(filter-out $(tidy_alone),$(sources)))))
+tidy_targets := $(addprefix tidy/,test $(tidy_folders) $(tidy_alone))
+scripts := .ci/run tools/deps man/completions/lexicade.bash
+python_scripts := tools/picture words/regenerate
+.PHONY: $(tidy_targets) lint-format lint-scripts
+
+lint: $(tidy_targets) lint-format lint-scripts
+
+$(filter tidy/test%,$(tidy_targets)): tidy_flags := '--checks=-clang-analyzer-*'
+tidy/test: tidy_sources = $(test_sources)
+tidy_sources = $(wildcard $*/*.cpp)
+$(tidy_targets): tidy/%:
+	@mkdir -p build/lint/$*
+	@printf '#include "%s" // NOLINT\n' \
+		$(filter $*,$(tidy_alone)) $(filter-out $(tidy_alone),$(tidy_sources)) \
+		> build/lint/$*/UnifiedSource.cpp
+	clang-tidy --quiet $(tidy_flags) build/lint/$*/UnifiedSource.cpp -- -I. $(preprocessor) \
+		$(test_preprocessor) $(warnings) -Xclang -analyzer-config -Xclang mode=shallow
+
+lint-format:
+	find include src test -name '*.[ch]pp' -exec clang-format --dry-run -Werror {} +
+
+lint-scripts:
+	shellcheck $(scripts)
+	zsh -n man/completions/lexicade.zsh
+	flake8 --max-line-length 100 $(python_scripts)
+	mypy --strict --ignore-missing-imports --scripts-are-modules --cache-dir build/lint/mypy \
+		$(python_scripts)
+	mandoc -Tlint -Wwarning man/lexicade.6
+	words/regenerate --check
 
 $(BUILD)/%_bench: $(BUILD)/obj/test/bench/%_bench.o \
 		$(call objects_of,test/support/process.cpp test/support/sandbox.cpp) $(library)

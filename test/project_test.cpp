@@ -55,6 +55,23 @@ std::string bash_offers(const std::string& typed) {
         .out;
 }
 
+/// The project's folders and the guarded libraries that a file includes.
+Names included_by(const std::string& path) {
+    const Names guarded_libraries{"<curses.h>", "<ncurses.h>", "<term.h>", "<boost"};
+    const auto text = read_file(path);
+    Names included;
+    for (const auto line : split(text, '\n')) {
+        if (!line.starts_with("#include "))
+            continue;
+        const auto parts = split(line.substr(9), '/');
+        if (parts[0] == "\"lexicade")
+            included.emplace(parts[1]);
+        else if (guarded_libraries.contains(std::string(parts[0])))
+            included.emplace(parts[0]);
+    }
+    return included;
+}
+
 } // namespace
 
 TEST_CASE("--help, the man page and the completions have exactly the real options") {
@@ -103,26 +120,14 @@ TEST_CASE("includes point one way") {
         {"plain", {"core", "arcade", "os"}},
         {"curses", {"core", "arcade", "os", "layout", "<curses.h>", "<term.h>"}},
         {"cli", {"core", "games", "store", "os", "layout", "arcade", "plain", "curses", "<boost"}}};
-    const Names guarded_libraries{"<curses.h>", "<ncurses.h>", "<term.h>", "<boost"};
     std::string faults;
-    for (const std::string root : {"/src/", "/include/lexicade/"}) {
-        for (const auto& folder : std::filesystem::directory_iterator(LEXICADE_SOURCE + root)) {
-            if (!folder.is_directory())
-                continue;
-            const auto layer = folder.path().filename().string();
-            for (const auto& file : std::filesystem::recursive_directory_iterator(folder)) {
-                const auto text = read_file(file.path());
-                for (const auto line : split(text, '\n')) {
-                    if (!line.starts_with("#include "))
-                        continue;
-                    const auto parts = split(line.substr(9), '/');
-                    const bool ours = parts[0] == "\"lexicade";
-                    const std::string target(parts[ours ? 1 : 0]);
-                    if ((ours || guarded_libraries.contains(target)) && target != layer &&
-                        !allowed.at(layer).contains(target))
-                        faults += file.path().string() + ": " + std::string(line) + '\n';
-                }
-            }
+    for (const std::string root : {LEXICADE_SOURCE "/src/", LEXICADE_SOURCE "/include/lexicade/"}) {
+        for (const auto& file : std::filesystem::recursive_directory_iterator(root)) {
+            const auto name = file.path().string().substr(root.size());
+            const auto layer = name.substr(0, name.find('/'));
+            for (const auto& target : included_by(file.path()))
+                if (name != "main.cpp" && target != layer && !allowed.at(layer).contains(target))
+                    faults += join({name, "includes", target, "\n"}, " ");
         }
     }
     CHECK(faults == "");

@@ -34,7 +34,7 @@ std::string help_row(std::string name, std::string_view help) {
 
 std::string spelling_of(const Option& option) {
     const std::string value(option.value);
-    const auto name = "--" + std::string(option.name);
+    auto name = "--" + std::string(option.name);
     if (value.empty())
         return name;
     return name + ' ' + (option.value_optional ? '[' + value + ']' : value);

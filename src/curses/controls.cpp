@@ -7,8 +7,6 @@
 
 namespace lexicade::curses {
 
-using Code = Key::Code;
-
 Controls::Controls(Session& session, Now now) : session_(session), view_(session.view(now)) {}
 
 Change Controls::press(const Key& key, Now now) {

@@ -8,8 +8,6 @@
 namespace lexicade::curses {
 namespace {
 
-using Code = Key::Code;
-
 constexpr unsigned char escape = 0x1B;
 constexpr std::string_view paste_start = "[200~";
 constexpr std::string_view paste_end = "\x1b[201~";

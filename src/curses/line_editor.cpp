@@ -22,7 +22,6 @@ std::string take_last(std::string& text) {
 } // namespace
 
 bool LineEditor::press(const Key& key) {
-    using Code = Key::Code;
     switch (key.code) {
     case Code::character:
         insert(key.text);

@@ -55,7 +55,6 @@ void bracket_pastes(bool on) {
 }
 
 std::optional<Key::Code> code_of(int key) {
-    using Code = Key::Code;
     switch (key) {
     case KEY_ENTER:
         return Code::enter;

@@ -6,7 +6,6 @@
 namespace lexicade::curses {
 namespace {
 
-using Code = Key::Code;
 using Keys = std::vector<Key>;
 
 /// The bursts come that far apart, with silence after each.

@@ -18,12 +18,12 @@ inline bool contains(std::string_view text, std::string_view part) {
 /// Unlike CHECK(contains(...)), these show the text when they fail.
 #define CHECK_SAYS(text, part)                                                                     \
     do {                                                                                           \
-        const std::string said_text(text);                                                         \
+        const std::string& said_text = text;                                                       \
         CHECK_MESSAGE(lexicade::test::contains(said_text, part), said_text);                       \
     } while (false)
 
 #define CHECK_LACKS(text, part)                                                                    \
     do {                                                                                           \
-        const std::string said_text(text);                                                         \
+        const std::string& said_text = text;                                                       \
         CHECK_FALSE_MESSAGE(lexicade::test::contains(said_text, part), said_text);                 \
     } while (false)

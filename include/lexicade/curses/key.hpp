@@ -34,4 +34,6 @@ struct Key {
     bool operator==(const Key&) const = default;
 };
 
+using Code = Key::Code;
+
 } // namespace lexicade::curses

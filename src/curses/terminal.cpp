@@ -39,12 +39,14 @@ SCREEN* open_screen() {
     return opened;
 }
 
-/// A Ctrl-S would freeze the screen while the clock runs on.
-void disable_flow_control() {
+void keep_output_flowing() {
     termios modes{};
     if (tcgetattr(STDIN_FILENO, &modes) != 0)
         return;
+    // A Ctrl-S would freeze the screen while the clock runs on.
     modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
+    // A Ctrl-C would discard waiting output, at times the very bytes that restore the terminal.
+    modes.c_lflag |= NOFLSH;
     tcsetattr(STDIN_FILENO, TCSANOW, &modes);
     def_prog_mode();
 }
@@ -94,7 +96,7 @@ Terminal::Terminal() : unicode_(adopt_locale()), screen_(open_screen()) {
     set_escdelay(escape_delay_ms);
     // Otherwise ncurses leaves a screen half painted when it sees more input waiting.
     typeahead(-1);
-    disable_flow_control();
+    keep_output_flowing();
     // Until its first endwin, ncurses writes at every move of the cursor, not once for a frame.
     endwin();
     enter();

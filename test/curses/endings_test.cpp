@@ -161,11 +161,13 @@ TEST_CASE("what was typed at the game does not reach the shell") {
     CHECK(pty.unread_input() == 0);
 }
 
-TEST_CASE("Esc is not kept waiting for the rest of a sequence") {
+TEST_CASE("Esc is not kept waiting, and Ctrl-C cannot discard what restores the terminal") {
     const Sandbox home;
     Pty pty(home.launch({}).after([] {
         const curses::Terminal terminal;
-        _exit(get_escdelay() <= 50 ? 0 : 1);
+        termios modes{};
+        tcgetattr(STDIN_FILENO, &modes);
+        _exit((get_escdelay() <= 50 ? 0 : 1) + ((modes.c_lflag & NOFLSH) != 0 ? 0 : 2));
     }));
     CHECK(pty.exit_status() == 0);
 }

@@ -53,6 +53,20 @@ objects_of = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
 sources := $(sort $(shell find src -name '*.cpp'))
 all_test_sources := $(sort $(shell find test -name '*.cpp'))
 test_sources := $(filter-out test/bench/% test/fuzz/%,$(all_test_sources))
+bench_and_fuzz := $(filter-out $(test_sources),$(all_test_sources))
+
+# clang-tidy and the sanitizers spend most of their time on the standard headers, so they get a
+# folder at a time. The analyzer follows included sources only from a file of this name.
+unified = $(1:%=$(BUILD)/unified/%/UnifiedSource.cpp)
+never_unified := src/main.cpp src/curses/capabilities.cpp test/main.cpp $(bench_and_fuzz)
+source_folders := $(patsubst %/,%,$(sort $(dir $(filter-out src/main.cpp,$(sources)))))
+library_units := $(filter-out src/main.cpp,$(sources))
+test_units := $(test_sources)
+ifeq ($(SANITIZE),1)
+library_units := $(call unified,$(source_folders)) src/curses/capabilities.cpp
+test_units := $(call unified,test) test/main.cpp
+endif
+
 library := $(BUILD)/liblexicade.a
 program := $(BUILD)/lexicade
 tests := $(BUILD)/lexicade-test
@@ -69,18 +83,18 @@ all: $(program)
 run: $(program)
 	$(program) --scores scores $(ARGS)
 
-check: $(program) $(tests)
+check: $(tests) $(program)
 	$(tests) $(TESTFLAGS)
 
 $(program): $(call objects_of,src/main.cpp) $(library)
 	$(link) -o $@ $^ $(if $(filter 1,$(STATIC)),$(static_libraries),$(libraries))
 	ln -sfnr words $(BUILD)/words
 
-$(library): $(call objects_of,$(filter-out src/main.cpp,$(sources)))
+$(library): $(call objects_of,$(library_units))
 	rm -f $@
 	$(AR) rcs $@ $^
 
-$(tests): $(call objects_of,$(test_sources)) $(library)
+$(tests): $(call objects_of,$(test_units)) $(library)
 	$(link) -o $@ $^ $(libraries) -lvterm
 
 $(BUILD)/obj/src/%.o: src/%.cpp | $(BUILD)/found-libraries
@@ -92,6 +106,16 @@ $(call objects_of,$(test_sources)): test_optimisation := -O0 -U_FORTIFY_SOURCE
 $(BUILD)/obj/test/%.o: test/%.cpp | $(BUILD)/found-test-libraries
 	@mkdir -p $(@D)
 	$(compile) $(test_preprocessor) $(test_optimisation) -c -o $@ $<
+
+$(BUILD)/obj/%/UnifiedSource.o: %/UnifiedSource.cpp | $(BUILD)/found-test-libraries
+	@mkdir -p $(@D)
+	$(compile) -I. $(test_preprocessor) -Wno-subobject-linkage -c -o $@ $<
+
+# A folder changes when a file comes or goes.
+$(BUILD)/unified/%/UnifiedSource.cpp: $(sort $(dir $(sources) $(test_sources)))
+	@mkdir -p $(@D)
+	@printf '#include "%s" // NOLINT\n' $(filter-out $(never_unified), \
+		$(if $(filter test,$*),$(test_sources),$(wildcard $*/*.cpp))) > $@
 
 # Waiting for deps lets "make -j deps run" work on a bare system.
 $(BUILD)/found-libraries $(BUILD)/found-test-libraries: | $(filter deps deps-dev,$(MAKECMDGOALS))
@@ -116,28 +140,18 @@ uninstall:
 	for file in $(word_files:words/%=%); do rm -f '$(DESTDIR)$(wordsdir)'/$$file; done
 	for folder in /vocab /cougars ''; do rmdir '$(DESTDIR)$(wordsdir)'$$folder 2>/dev/null || :; done
 
-# clang-tidy spends most of its time in the standard headers, so it gets many files at once.
-# Its analyzer follows included sources only from a file with "UnifiedSource" in its name.
-tidy_alone := src/main.cpp src/curses/capabilities.cpp test/main.cpp \
-	$(filter test/bench/% test/fuzz/%,$(all_test_sources))
-tidy_folders := $(patsubst %/,%,$(sort $(dir $(filter-out $(tidy_alone),$(sources)))))
-tidy_targets := $(addprefix tidy/,test $(tidy_folders) $(tidy_alone))
+tidy_targets := $(addprefix tidy/,$(call unified,test $(source_folders)) $(never_unified))
 scripts := .ci/run tools/deps man/completions/lexicade.bash
 python_scripts := tools/picture words/regenerate
 .PHONY: $(tidy_targets) lint-format lint-scripts
 
 lint: $(tidy_targets) lint-format lint-scripts
 
-$(filter tidy/test%,$(tidy_targets)): tidy_flags := '--checks=-clang-analyzer-*'
-tidy/test: tidy_sources = $(test_sources)
-tidy_sources = $(wildcard $*/*.cpp)
-$(tidy_targets): tidy/%:
-	@mkdir -p build/lint/$*
-	@printf '#include "%s" // NOLINT\n' \
-		$(filter $*,$(tidy_alone)) $(filter-out $(tidy_alone),$(tidy_sources)) \
-		> build/lint/$*/UnifiedSource.cpp
-	clang-tidy --quiet $(tidy_flags) build/lint/$*/UnifiedSource.cpp -- -I. $(preprocessor) \
-		$(test_preprocessor) $(warnings) -Xclang -analyzer-config -Xclang mode=shallow
+# On doctest's macros, the analyzer takes minutes.
+tidy/$(call unified,test) tidy/test/main.cpp: tidy_flags := '--checks=-clang-analyzer-*'
+$(tidy_targets): tidy/%: %
+	clang-tidy --quiet $(tidy_flags) $< -- -I. $(preprocessor) $(test_preprocessor) $(warnings) \
+		-Xclang -analyzer-config -Xclang mode=shallow
 
 lint-format:
 	find include src test -name '*.[ch]pp' -exec clang-format --dry-run -Werror {} +

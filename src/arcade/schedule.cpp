@@ -9,6 +9,8 @@ void play_again(Card& card, WordEvent event) {
     if (event.outcome != Outcome::won) {
         if (event.source == review_source)
             event.source = card.last_miss.source;
+        if (event.clue.empty())
+            event.clue = card.last_miss.clue;
         card = {event, 0, event.date};
         return;
     }
@@ -39,7 +41,7 @@ std::optional<Date> Progress::next_due() const {
 }
 
 void Progress::add(const WordEvent& event) {
-    const auto hash = static_cast<std::uint32_t>(std::hash<std::string_view>{}(event.word));
+    const auto hash = same_word_hash(event.word);
     auto& slot = slot_for(hash, event.word);
     if (slot.number != 0) {
         play_again(cards_[slot.number - 1], event);
@@ -55,7 +57,7 @@ Progress::Slot& Progress::slot_for(std::uint32_t hash, std::string_view word) {
     for (auto place = hash;; ++place) {
         auto& slot = slots_[place & (slots_.size() - 1)];
         if (slot.number == 0 ||
-            (slot.hash == hash && cards_[slot.number - 1].last_miss.word == word))
+            (slot.hash == hash && is_same_word(cards_[slot.number - 1].last_miss.word, word)))
             return slot;
     }
 }

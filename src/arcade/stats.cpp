@@ -12,12 +12,19 @@
 namespace lexicade {
 namespace {
 
+struct SameWord {
+    std::size_t operator()(std::string_view word) const { return same_word_hash(word); }
+    bool operator()(std::string_view one, std::string_view other) const {
+        return is_same_word(one, other);
+    }
+};
+
 struct WordStats {
     int games = 0;
     int best = 0;
     int played = 0;
     int won = 0;
-    std::unordered_set<std::string_view> met;
+    std::unordered_set<std::string_view, SameWord, SameWord> met;
     int learning = 0;
     int learnt = 0;
 };

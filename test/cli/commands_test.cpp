@@ -135,6 +135,9 @@ TEST_CASE("a flipped word is in review and --missed, with its clue, when its fil
     command(home, "vocab --words ~/list", "flip\n");
     REQUIRE(unlink(list.c_str()) == 0);
     CHECK(command(home, "words --missed").out == "café\ta small restaurant\n");
+    home.write("again", "CAFÉ\n");
+    command(home, "vocab --words ~/again", "flip\n");
+    CHECK(command(home, "words --missed").out == "CAFÉ\ta small restaurant\n");
     CHECK_SAYS(command(home, "review", "cafe\n").out, "a small restaurant\nMarks 0");
     CHECK_SAYS(command(home, "stats --plain").out, "1 word met, 1 being learnt");
 }

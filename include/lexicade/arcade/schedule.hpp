@@ -16,7 +16,7 @@ constexpr std::array<int, 4> review_intervals{1, 3, 7, 21};
 
 /// A word that has been missed or flipped.
 struct Card {
-    /// A miss in review keeps the source of the one before.
+    /// A miss in review keeps the source of the one before, and one without a clue its clue.
     WordEvent last_miss;
     std::size_t right_answers;
     Date due;

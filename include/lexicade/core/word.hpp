@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,5 +32,11 @@ std::vector<Glyph> spell(std::string_view word);
 std::string answer_key(std::string_view word);
 
 int count_letters(std::string_view word);
+
+/// Case aside: "Año" is "año", but not "ano".
+bool is_same_word(std::string_view one, std::string_view other);
+
+/// The same for any two that are the same word. Not for storing.
+std::uint32_t same_word_hash(std::string_view word);
 
 } // namespace lexicade

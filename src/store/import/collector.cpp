@@ -35,19 +35,6 @@ int count_enough_letters(std::string_view word) {
                                                                          : count_letters(word);
 }
 
-bool is_same_word(std::string_view one, std::string_view other) {
-    return one == other || to_lower(one) == to_lower(other);
-}
-
-/// The same for words that differ only in case.
-std::uint32_t hash_of(std::string_view word) {
-    const std::string lower = is_ascii(word) ? "" : to_lower(start_of(word, max_word_bytes));
-    std::uint64_t hash = 0;
-    for (const unsigned char byte : lower.empty() ? word : lower)
-        hash = (hash ^ (hash >> 32) ^ (byte | 0x20U)) * 0x9E3779B97F4A7C15;
-    return static_cast<std::uint32_t>(hash >> 32);
-}
-
 } // namespace
 
 Collector::Collector(std::size_t expected_count) {
@@ -77,7 +64,7 @@ WordList Collector::finish() {
 /// A long list's table outgrows the cache, so a batch's slots are all sent for before any is used.
 void Collector::judge_waiting() {
     for (auto& candidate : waiting_) {
-        candidate.hash = hash_of(candidate.entry.word);
+        candidate.hash = same_word_hash(candidate.entry.word);
         __builtin_prefetch(&slots_[home_of(candidate.hash)]);
     }
     for (auto& candidate : waiting_)

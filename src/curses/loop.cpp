@@ -43,7 +43,7 @@ private:
         case os::Event::suspend:
             return suspend();
         case os::Event::continued:
-            Terminal::enter();
+            terminal_.enter();
             [[fallthrough]];
         case os::Event::resized:
             fit_to_terminal();
@@ -72,10 +72,10 @@ private:
         session_.pause(os::now());
         change_ = Change::everything;
         paint(os::now());
-        Terminal::leave();
+        terminal_.leave();
         if (!waiter_.stop_until_continued())
             return false;
-        Terminal::enter();
+        terminal_.enter();
         fit_to_terminal();
         return true;
     }

@@ -103,19 +103,23 @@ Terminal::Terminal() : unicode_(adopt_locale()), screen_(open_screen()) {
 }
 
 Terminal::~Terminal() {
-    if (!isendwin())
+    if (entered_)
         leave();
     delscreen(screen_);
 }
 
 void Terminal::leave() {
+    entered_ = false;
     bracket_pastes(false);
     endwin();
+    // endwin does this only if something has been painted since the last one.
+    reset_shell_mode();
     // What was typed at the game is not meant for the shell.
     tcflush(STDIN_FILENO, TCIFLUSH);
 }
 
 void Terminal::enter() {
+    entered_ = true;
     reset_prog_mode();
     bracket_pastes(true);
 }

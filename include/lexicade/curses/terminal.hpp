@@ -19,8 +19,8 @@ public:
     Terminal& operator=(const Terminal&) = delete;
 
     /// For Ctrl-Z: give the terminal to the shell, and take it back.
-    static void leave();
-    static void enter();
+    void leave();
+    void enter();
 
     /// Asks the kernel for the size, and tells ncurses.
     layout::Area measure() const;
@@ -33,6 +33,7 @@ public:
 private:
     bool unicode_;
     screen* screen_;
+    bool entered_ = false;
 };
 
 } // namespace lexicade::curses

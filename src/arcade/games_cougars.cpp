@@ -73,13 +73,14 @@ Game open_cougars(Sitting& sitting, const CougarsChoice& choice, Date today) {
     if (shipped && !choice.daily && !sitting.preferences.seed)
         game.table = cougars_table(length);
     if (choice.own)
-        choice.own->mention_skipped_lines(sitting.notices);
+        choice.own->mention_doubts(sitting.notices);
     if (const auto date = choice.daily) {
         const bool counts =
             shipped && date == today && !first_try(sitting.ledger.history(), length, today);
         sitting.notices.push_back(
             {"The daily word of " + format_date(*date) + (counts ? "." : ", for practice."),
              Tone::advice});
+        game.first_title = "Daily word";
         game.record_first_game = [=, &sitting](const PlayedGame& played) {
             record_daily(sitting, played, length, *date, counts, today);
         };

@@ -54,7 +54,7 @@ Game open_level(Sitting& sitting, std::size_t level) {
 }
 
 Game open_own_list(Sitting& sitting, OwnList own) {
-    own.mention_skipped_lines(sitting.notices);
+    own.mention_doubts(sitting.notices);
     const auto table = with_clue_choice(sitting, own_list_table(own.list.entries));
     auto game = vocab_game(sitting, std::move(own.list.entries), "Own list", own_list_source);
     game.table = table;

@@ -13,12 +13,17 @@ OwnList::OwnList(std::string list_path, WordList word_list)
             entry.clue = std::string(kept) + "...";
 }
 
-void OwnList::mention_skipped_lines(std::vector<Text>& notices) const {
+void OwnList::mention_doubts(std::vector<Text>& notices) const {
+    const auto skipped = count_of(static_cast<long long>(list.skipped_count), "line");
+    const auto guesses = count_of(std::ssize(list.readings), "guess") + " about its layout";
+    std::string doubts;
     if (list.skipped_count > 0)
-        notices.push_back({"Skipped " +
-                               count_of(static_cast<long long>(list.skipped_count), "line") +
-                               " of the list; 'lexicade words FILE' says why.",
-                           Tone::advice});
+        doubts = "Skipped " + skipped + " of the list" +
+                 (list.readings.empty() ? "" : ", and made " + guesses);
+    else if (!list.readings.empty())
+        doubts = "Read the list with " + guesses;
+    if (!doubts.empty())
+        notices.push_back({doubts + ": see 'lexicade words FILE'.", Tone::advice});
 }
 
 } // namespace lexicade

@@ -66,7 +66,7 @@ void Play::set_paused(bool paused, Now now) {
 }
 
 View Play::view(Now now) const {
-    View view{screen_, game_.title, page_};
+    View view{screen_, game_.record_first_game ? game_.first_title : game_.title, page_};
     if (screen_ != Screen::record)
         view.board = game_.controller->view();
     view.seconds = stopwatch_.seconds(now.clock);

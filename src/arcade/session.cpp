@@ -81,8 +81,8 @@ void Session::notify(std::string advice) {
 
 View Session::view(Now now) const {
     View view{Screen::menu, "Menu"};
-    if (farewell_)
-        view = *farewell_;
+    if (last_view_)
+        view = *last_view_;
     else if (play_)
         view = play_->view(now);
     else
@@ -212,8 +212,17 @@ void Session::end_play(Now now) {
         return finish({.page = std::move(standing)});
     }
     menu_ = menu_page(sitting_, now.today);
-    if (!standing.empty())
+    if (sitting_.farewell.size() > farewell_shown_) {
+        Page page(sitting_.farewell.begin() + static_cast<std::ptrdiff_t>(farewell_shown_),
+                  sitting_.farewell.end());
+        page.emplace_back(Text{"These lines are printed when you quit, to share.", Tone::advice});
+        overlays_.push_back({Screen::report, "Daily word", std::move(page)});
+        farewell_shown_ = sitting_.farewell.size();
+    } else if (standing.size() > 1) {
         overlays_.push_back({Screen::report, "Top ten", std::move(standing)});
+    } else if (!standing.empty()) {
+        sitting_.notices.push_back(std::get<Text>(standing.front()));
+    }
 }
 
 void Session::finish(View last) {
@@ -221,7 +230,7 @@ void Session::finish(View last) {
     last.screen = Screen::farewell;
     last.question.clear();
     last.page.insert(last.page.end(), sitting_.farewell.begin(), sitting_.farewell.end());
-    farewell_ = std::move(last);
+    last_view_ = std::move(last);
 }
 
 } // namespace lexicade

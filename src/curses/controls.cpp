@@ -94,8 +94,11 @@ Change Controls::navigate(const Key& key, Now now) {
 }
 
 Change Controls::press_character(const std::string& character, Now now) {
+    // Any other letter starts a line, so that a guess typed too late cannot answer with its n.
     if (view_.screen == Screen::result)
-        return submit(character, now);
+        return character == "y" || character == "n"
+                   ? submit(character, now)
+                   : edit(command_, {Code::character, character}, now);
     const auto choices = choices_on(view_.page);
     const auto choice = std::ranges::find(choices, character, &Choice::key);
     if (choice == choices.end())

@@ -1,5 +1,6 @@
 #include "lexicade/curses/loop.hpp"
 
+#include "lexicade/core/unicode.hpp"
 #include "lexicade/curses/terminal.hpp"
 #include "lexicade/curses/window_manager.hpp"
 #include "lexicade/os/clock.hpp"
@@ -25,6 +26,8 @@ public:
             if (!handle(event))
                 return;
         }
+        if (left_by_n_)
+            absorb_rest_of_word();
     }
 
 private:
@@ -60,11 +63,20 @@ private:
         more_input_ = count == Terminal::read_limit;
         empty_reads_ = count == 0 ? empty_reads_ + 1 : 0;
         for (const auto& key : decoder_.take_keys()) {
-            if (key.code == Key::Code::redraw)
+            if (key.code == Code::redraw) {
                 fit_to_terminal();
-            else if (!windows_.too_small() && !session_.finished())
+            } else if (!windows_.too_small() && !session_.finished()) {
                 change_ = std::max(change_, controls_.press(key, os::now()));
+                left_by_n_ = session_.finished() && to_lower(key.text) == "n";
+            }
         }
+    }
+
+    /// Someone who answers "no" and Enter must not have the shell run "o".
+    void absorb_rest_of_word() {
+        constexpr Milliseconds between_keys(350);
+        for (int keys = 0; keys < 2 && waiter_.wait(between_keys) == os::Event::input; ++keys)
+            Terminal::read_into(decoder_, os::now().clock);
     }
 
     bool suspend() {
@@ -104,6 +116,7 @@ private:
     Controls controls_;
     KeyDecoder decoder_;
     Change change_ = Change::everything;
+    bool left_by_n_ = false;
     bool more_input_ = false;
     int empty_reads_ = 0;
 };

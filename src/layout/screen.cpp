@@ -146,8 +146,9 @@ Frame frame_for(const View& view, Position position, Area screen) {
 
 Prompt prompt_for(const View& view, const std::string& before, const std::string& after,
                   int width) {
-    const Line label{{view.question.empty() ? " >" : ' ' + view.question + " >", Style::advice},
-                     spaces(1)};
+    // A single key answers the final screen, so it has no mark to invite a whole line.
+    const char* mark = view.screen == Screen::result ? "" : view.question.empty() ? ">" : " >";
+    const Line label{{' ' + view.question + mark, Style::advice}, spaces(1)};
     std::string_view shown = before;
     while (width_of(label) + display_width(shown) >= width - 1 && !shown.empty())
         shown.remove_prefix(graphemes(shown).front().size());

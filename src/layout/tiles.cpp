@@ -18,7 +18,7 @@ Span face_of(const Tile& tile) {
 Lines boxed(const Tile& tile, const Lines& face, int width) {
     if (tile.kind == Tile::Kind::punctuation) {
         Lines lines(face.size() + 2);
-        lines[lines.size() / 2] = {face_of(tile)};
+        lines[lines.size() / 2] = {spaces(width / 3), face_of(tile), spaces(width / 3)};
         return lines;
     }
     const auto style = tile.kind == Tile::Kind::given ? Style::frame : face_of(tile).style;

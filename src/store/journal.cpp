@@ -58,7 +58,9 @@ std::string JournalFormat::header() const {
     return header_start(*this) + std::to_string(version) + ": " + std::string(fields);
 }
 
-void JournalFormat::refuse_newer(std::string_view line) const {
+void JournalFormat::refuse_foreign(std::string_view line) const {
+    if (line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF"))
+        throw std::runtime_error("it is in UTF-16, and is left alone; save it as UTF-8");
     const auto start = header_start(*this);
     if (!line.starts_with(start))
         return;
@@ -93,7 +95,7 @@ std::vector<std::size_t> read_records(std::string_view text, const JournalFormat
         if (line.empty() || line == header)
             continue;
         if (number == 1)
-            format.refuse_newer(line);
+            format.refuse_foreign(line);
         if (!accept_line(line, dates, accept))
             damaged.push_back(number);
     }

@@ -156,7 +156,7 @@ void append_record(const std::string& path, const JournalFormat& format, std::st
     if (size == 0) {
         lines = format.header() + '\n';
     } else {
-        format.refuse_newer(with_plain_line_ends(file.read(0, 64)));
+        format.refuse_foreign(with_plain_line_ends(file.read(0, 64)));
         // Without the lock a line may be cut even now; a blank line does no harm.
         if (!locked || file.read(size - 1, 1) != "\n")
             lines += '\n';

@@ -135,6 +135,16 @@ TEST_CASE("only the first try of today's word counts toward the streak") {
     CHECK(streak() == 0);
 }
 
+TEST_CASE("the daily word from the menu ends on its own lines") {
+    Arcade arcade;
+    arcade.open_menu();
+    arcade.say("d");
+    CHECK(arcade.view().title == "Daily word");
+    arcade.say("/giveup");
+    CHECK_SAYS(arcade.say("n"), "Lexicade daily 2027-03-01, 4 letters\n");
+    CHECK_SAYS(arcade.say(""), "Daily word. Not found today");
+}
+
 TEST_CASE("the daily's lines to share give no letters away") {
     Arcade arcade;
     arcade.open_cougars({.own = test::own_list_of("cake\n"), .daily = arcade.now.today});

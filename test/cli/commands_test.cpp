@@ -126,6 +126,8 @@ TEST_CASE("skipped lines are reported, the first ten and then a count") {
     CHECK_LACKS(words.err, "list:13: ");
     CHECK_SAYS(words.err, "2 more lines");
     CHECK_SAYS(command(home, "vocab --words ~/list").out, "Skipped 12 lines");
+    home.write("wide", "Word,Meaning,Page\ncake,sweet,7\n");
+    CHECK_SAYS(command(home, "vocab --words ~/wide").out, "2 guesses about its layout");
 }
 
 TEST_CASE("a flipped word is in review and --missed, with its clue, when its file is gone") {

@@ -70,7 +70,7 @@ TEST_CASE("Cats and Cougars opens on its board, and leaves the daily's lines beh
     EXPECT(pty, shows("Chances 10"));
     pty.send("acre\r");
     EXPECT(pty, shows("1 cat, 2 cougars"));
-    pty.send("cake\r\r");
+    pty.send("cake\r\rbing\r");
     EXPECT(pty, shows("Type y"));
     EXPECT(pty, shows("You win"));
     EXPECT(pty, shows("Play again? (y/n)"));

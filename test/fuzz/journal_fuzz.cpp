@@ -44,8 +44,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     for (const auto check : {lexicade::check_scores, lexicade::check_history}) {
         try {
             check(text);
-        } catch (const std::runtime_error& newer_format) {
-            lexicade::require_printable(newer_format.what());
+        } catch (const std::runtime_error& refusal) {
+            lexicade::require_printable(refusal.what());
         }
     }
     return 0;

@@ -138,6 +138,14 @@ TEST_CASE("a newer format is neither read nor added to") {
     CHECK_THROWS_WITH(parse_history("# lexicade history 10: x\n"), doctest::Contains("format 10"));
 }
 
+TEST_CASE("a table saved again as UTF-16 is left alone, with the remedy") {
+    const test::Sandbox sandbox;
+    const std::string text("\xFF\xFE#\0", 4);
+    CHECK_THROWS_WITH(parse_scores(text), doctest::Contains("save it as UTF-8"));
+    CHECK_THROWS_WITH(append_score(sandbox.write("wide.tsv", text), score(1, 1)),
+                      doctest::Contains("UTF-16"));
+}
+
 TEST_CASE("a name comes back unchanged, and is never a formula or a second field") {
     test::check_property(
         "names",

@@ -25,7 +25,8 @@ struct Game {
     bool asks_name = false;
     /// Whether "play again" goes on with the same clock, until a tally ends the run.
     bool played_in_runs = false;
-    /// Set if the first game is to be recorded in some way of its own.
+    /// Both set if the first game is special, and is to be recorded in a way of its own.
+    std::string first_title;
     std::function<void(const PlayedGame&)> record_first_game;
     /// Set if "play again" must look for new words.
     std::function<Game(Date)> reopen;

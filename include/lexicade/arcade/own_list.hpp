@@ -9,7 +9,7 @@ namespace lexicade {
 struct OwnList {
     OwnList(std::string list_path, WordList word_list);
 
-    void mention_skipped_lines(std::vector<Text>& notices) const;
+    void mention_doubts(std::vector<Text>& notices) const;
 
     std::string path;
     WordList list;

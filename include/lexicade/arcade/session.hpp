@@ -26,7 +26,7 @@ public:
     /// Shows a front end's own advice where the game's would be.
     void notify(std::string advice);
 
-    bool finished() const { return farewell_.has_value(); }
+    bool finished() const { return last_view_.has_value(); }
     View view(Now now) const;
     int seconds(Now now) const { return play_ ? play_->stopwatch().seconds(now.clock) : 0; }
     /// How long until the seconds on screen change; none while no clock runs.
@@ -57,7 +57,8 @@ private:
     Page menu_;
     std::optional<Play> play_;
     std::vector<Overlay> overlays_;
-    std::optional<View> farewell_;
+    std::optional<View> last_view_;
+    std::size_t farewell_shown_ = 0;
     bool status_asked_ = false;
 };
 

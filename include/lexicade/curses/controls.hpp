@@ -41,7 +41,7 @@ private:
     Session& session_;
     View view_;
     LineEditor entry_;
-    /// For a slash command on a screen where other keys act at once.
+    /// For a slash command or a stray word on a screen where other keys act at once.
     LineEditor command_;
     layout::Position position_;
     layout::Position menu_position_;

@@ -20,8 +20,8 @@ struct JournalFormat {
 
     std::string header() const;
 
-    /// Throws if the line is the header of a later version.
-    void refuse_newer(std::string_view line) const;
+    /// Throws if a file that starts so is of a later version, or was saved again as UTF-16.
+    void refuse_foreign(std::string_view line) const;
 };
 
 using Fields = std::span<const std::string_view>;

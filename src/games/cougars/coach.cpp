@@ -64,6 +64,8 @@ Table Coach::review() const {
                             {"Ignored"}}};
     for (std::size_t index = 0; index < steps_.size(); ++index)
         table.rows.push_back(review_row(index));
+    if (std::ranges::all_of(table.rows, [](const Row& row) { return row.cells.back().empty(); }))
+        table.columns.pop_back();
     return table;
 }
 
@@ -87,7 +89,7 @@ Row Coach::review_row(std::size_t index) const {
         row.cells.back() = "guess " + std::to_string(ignored + 1);
         row.sentence += " It ignored the result of " + row.cells.back() + '.';
     } else if (!is_isogram(step.turn.guess)) {
-        row.cells.back() = "isogram";
+        row.cells.back() = "no repeats";
         row.sentence += " It ignored that the secret has no letter twice.";
     }
     return row;

@@ -28,10 +28,11 @@ std::size_t match_length(const std::vector<Glyph>& clue, std::size_t start, cons
             return 0;
         rest.remove_prefix(clue[end].key.size());
     }
-    // Short answers turn up by chance inside other words: "cats" tells, "education" does not.
+    // Short answers turn up by chance inside other words: "cats" tells, "category" does not.
     const bool starts_word = start == 0 || !continues_word(clue, start - 1);
-    const bool ends_word = !continues_word(clue, end);
-    const bool tells = answer.letters > 3 || (starts_word && (ends_word || answer.letters == 3));
+    const bool plural = continues_word(clue, end) && clue[end].key == "s";
+    const bool ends_word = !continues_word(clue, end + (plural ? 1 : 0));
+    const bool tells = answer.letters > 3 || (starts_word && ends_word);
     return tells ? end - start : 0;
 }
 

@@ -107,11 +107,11 @@ Text Controller::comment_on(Outcome outcome) const {
 
 Summary Controller::summary() const {
     const int marks = count(Outcome::won);
-    Summary summary{{"Game over", Tone::strong}};
+    Summary summary{{played_.back().outcome == Outcome::left ? "Game over" : "Finished"}};
     if (marks == length_of(deal_))
         summary.headline = {"Perfect!", Tone::good};
     else if (count(Outcome::missed) == miss_limit)
-        summary.headline.tone = Tone::bad;
+        summary.headline = {"Game over", Tone::bad};
 
     Glossary to_learn{"Words to learn"};
     for (const auto& word : played_)

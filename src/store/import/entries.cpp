@@ -2,6 +2,7 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/store/import/collector.hpp"
+#include "lexicade/store/import/doubts.hpp"
 #include "lexicade/store/import/header.hpp"
 #include "lexicade/store/import/roles.hpp"
 #include "lexicade/store/import/runs.hpp"
@@ -84,7 +85,10 @@ public:
         case Role::comment:
             return set_aside(row, "for a heading or a comment");
         case Role::spill:
-            extend_clue(*above_, text_of({row.text}, around.layout));
+            extend_clue(*above_, text_of({row.text.substr(around.habits.meanings_below
+                                                              ? marker_size(row.text, row.marked)
+                                                              : 0)},
+                                         around.layout));
             return notes_.add(row.line, "joined", row.text, "to the meaning above");
         case Role::entry_or_title:
             notes_.add(row.line, "took", shown(row), "for a word, though it could be a title");
@@ -103,7 +107,11 @@ public:
             add_entry(row);
     }
 
-    WordList finish() { return collector_.finish(); }
+    WordList finish() {
+        auto list = collector_.finish();
+        doubts_.report(notes_, list.entries.size());
+        return list;
+    }
 
 private:
     /// If so, a simple word in the next line can only be another.
@@ -164,6 +172,8 @@ private:
             entry.clue = text_of(row.cells[columns.clue], layout);
         if (!layout.anki)
             tidy_entry(entry);
+        if (!plan_.around.habits.meanings_below)
+            doubts_.weigh(row.line, entry);
         note_unused_columns(row);
         above_ = &collector_.add(row.line, std::move(entry));
     }
@@ -182,6 +192,7 @@ private:
 
     Plan plan_;
     Collector collector_;
+    Doubts doubts_;
     Notes& notes_;
     Entry* above_ = nullptr;
     bool after_heading_ = false;

@@ -5,7 +5,30 @@
 namespace lexicade::importing {
 namespace {
 
+/// Every second row is set in, or longer, or closes a group of two.
+bool comes_in_pairs(std::span<const Row> rows) {
+    const std::size_t pairs = rows.size() / 2;
+    if (pairs < 2 || (rows.size() % 2 == 1 && rows.size() + 1 < sample_size))
+        return false;
+    bool inset = true;
+    bool longer = true;
+    bool grouped = pairs > 2;
+    for (std::size_t pair = 0; pair < pairs; ++pair) {
+        const Row& word = rows[2 * pair];
+        const Row& meaning = rows[2 * pair + 1];
+        if (count_words(word.first_filled()) > 2 || meaning.after_blank)
+            return false;
+        inset = inset && meaning.indented && !word.indented;
+        longer = longer && count_words(meaning.first_filled()) > 2;
+        grouped = grouped && (pair == 0 || word.after_blank);
+    }
+    return inset || longer || grouped;
+}
+
 bool has_meanings_below(std::span<const Row> rows) {
+    // The first row may be a title.
+    if (comes_in_pairs(rows) || (!rows.empty() && comes_in_pairs(rows.subspan(1))))
+        return true;
     std::size_t pairs = 0;
     for (std::size_t index = 1; index < rows.size(); ++index)
         if (count_words(rows[index - 1].text) < 3 && count_words(rows[index].text) > 3)

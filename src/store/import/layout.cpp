@@ -40,10 +40,16 @@ bool is_spaced(std::string_view line, const Split& split) {
     return line.substr(split.at + split.size).starts_with(' ');
 }
 
+/// As in `decline-to become less or weaker; also, to refuse`.
+bool is_deep_in_prose(std::string_view line, const Split& split) {
+    return (split.separator == Separator::comma || split.separator == Separator::semicolon) &&
+           is_spaced(line, split) && count_words(line.substr(0, split.at)) > 3;
+}
+
 Split ballot_of(std::string_view line) {
     if (const auto tab = line.find('\t'); tab != nowhere && !line.starts_with('"'))
         return {Separator::tab, tab, 1};
-    if (const auto split = find_any_separator(line))
+    if (const auto split = find_any_separator(line); split && !is_deep_in_prose(line, split))
         return line.substr(split.at) == ":" ? Split{} : split;
     if (const auto aside = find_separator(line, Separator::aside))
         return aside;

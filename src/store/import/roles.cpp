@@ -139,7 +139,8 @@ Role role_of_split_row(const Row& row, const Surroundings& around) {
 Role role_of_lone_cell(const Row& row, const Surroundings& around) {
     const auto& habits = around.habits;
     const bool tabs = around.layout.delimiter == '\t';
-    if (is_rule(row.text) || (row.marked && habits.marked))
+    const bool sub_bullet = habits.meanings_below && row.indented;
+    if (is_rule(row.text) || (row.marked && habits.marked && !sub_bullet))
         return Role::entry;
     if (!row.marked && is_heading(row, around))
         return Role::heading;

@@ -43,6 +43,13 @@ Split space_at(std::string_view line, std::size_t at) {
     return rest[0] == ' ' ? Split{Separator::gap, at, 1} : Split{};
 }
 
+/// `rain........water from clouds`
+Split leader_at(std::string_view line, std::size_t at) {
+    const auto end = line.find_first_not_of('.', at);
+    return at > 0 && end != nowhere && end - at > 3 ? Split{Separator::dash, at, end - at}
+                                                    : Split{};
+}
+
 Split separator_at(std::string_view line, std::size_t at) {
     const auto rest = line.substr(at);
     switch (rest[0]) {
@@ -61,7 +68,13 @@ Split separator_at(std::string_view line, std::size_t at) {
             return {};
         return {Separator::colon, at, rest.starts_with("::") ? 2U : 1U};
     case '\xEF':
-        return rest.starts_with("：") ? Split{Separator::colon, at, 3} : Split{};
+        return rest.starts_with("：") || rest.starts_with("，") ? Split{Separator::colon, at, 3}
+                                                                : Split{};
+    case '~':
+        return at > 0 && line.substr(at - 1).starts_with(" ~ ") ? Split{Separator::dash, at, 1}
+                                                                : Split{};
+    case '.':
+        return leader_at(line, at);
     case ' ':
         return space_at(line, at);
     case '-':

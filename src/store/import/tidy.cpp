@@ -32,6 +32,35 @@ void move_part_of_speech(Entry& entry) {
     }
 }
 
+/// `candid /ˈkændɪd/`, `wary (WAIR-ee)` and `(to) walk`: nobody would type those parts.
+void move_aside(Entry& entry) {
+    const std::string_view word = entry.word;
+    std::string_view aside;
+    std::string_view rest;
+    if (const auto close = word.find(") "); word.starts_with('(') && close != nowhere) {
+        aside = word.substr(0, close + 1);
+        rest = word.substr(close + 2);
+    }
+    for (const std::string_view marks : {" ()", " []", " //"}) {
+        if (const auto open = word.find(marks.substr(0, 2));
+            open != nowhere && word.back() == marks[2]) {
+            aside = word.substr(open + 1);
+            rest = word.substr(0, open);
+        }
+    }
+    if (count_letters(start_of(rest, 200)) < min_word_letters)
+        return;
+    Entry moved{std::string(rest), std::string(aside)};
+    extend_clue(moved, entry.clue);
+    entry = std::move(moved);
+}
+
+/// The line that a worksheet leaves for the pupil.
+void drop_writing_line(std::string& word) {
+    if (const auto end = word.find_last_not_of("_ "); end != nowhere && word.ends_with("___"))
+        word.resize(end + 1);
+}
+
 void drop_emphasis(Entry& entry) {
     const auto size = entry.word.find_first_not_of("*_`");
     if (size == 0 || size == nowhere)
@@ -53,6 +82,8 @@ void tidy_entry(Entry& entry) {
     drop_separator(entry.word);
     move_part_of_speech(entry);
     drop_emphasis(entry);
+    drop_writing_line(entry.word);
+    move_aside(entry);
 }
 
 void extend_clue(Entry& entry, std::string_view more) {

@@ -134,7 +134,7 @@ TEST_CASE("the review counts the words left, and names what a guess ignored") {
     CHECK(rows[0].cells[3] + '>' + rows[0].cells[4] == "5>3");
     CHECK(rows[1].cells[6].empty());
     CHECK(rows[2].cells == Cells{"3", "MILD", "0 cats, 0 cougars", "1", "1", "CAKE", "guess 1"});
-    CHECK(rows[3].cells[6] == "isogram");
+    CHECK(rows[3].cells[6] == "no repeats");
     CHECK(rows[4].cells == Cells{"5", "CAKE", "4 cats, 0 cougars", "1", "1", "same", ""});
 }
 

@@ -207,7 +207,7 @@ TEST_CASE("a clue does not give its answer away") {
     CHECK(blanked_clue({"café", "A CAFE, or cafés"}) == "A ___, or ___s");
     CHECK(blanked_clue({"ice cream", "ice-cream cone"}) == "___ cone");
     CHECK(blanked_clue({"Straße", "eine Hauptstrasse"}) == "eine Haupt___");
-    CHECK(blanked_clue({"cat", "cats need no education"}) == "___s need no education");
+    CHECK(blanked_clue({"cat", "cats need no category"}) == "___s need no category");
     CHECK(blanked_clue({"at", "an atom at rest"}) == "an atom ___ rest");
     CHECK(blanked_clue({"中国", "我爱中国人"}) == "我爱___人");
     CHECK(blanked_clue({"mean", "me and you"}) == "me and you");

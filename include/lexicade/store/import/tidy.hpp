@@ -5,7 +5,7 @@
 namespace lexicade::importing {
 
 /// Takes from around a typed word what is not to be guessed: Markdown's emphasis, a separator
-/// left beside a tab, and a part of speech, which goes to the clue.
+/// left beside a tab, and a part of speech or other aside, which goes to the clue.
 void tidy_entry(Entry& entry);
 
 /// Adds to the clue, after a space.

@@ -30,9 +30,6 @@ bool adopt_locale() {
 }
 
 SCREEN* open_screen() {
-    // Exported LINES and COLUMNS would outrank the real size.
-    use_env(false);
-    use_tioctl(true);
     SCREEN* opened = newterm(nullptr, stdout, stdin);
     if (opened == nullptr)
         throw std::runtime_error("cannot set up the terminal; try --plain");

@@ -22,7 +22,7 @@ public:
     void leave();
     void enter();
 
-    /// Asks the kernel for the size, and tells ncurses.
+    /// Asks the kernel for the size, whatever LINES and COLUMNS say, and tells ncurses.
     layout::Area measure() const;
 
     /// Reads what is waiting, up to a limit so that a flood cannot stop the clock. Returns how

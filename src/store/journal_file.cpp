@@ -3,12 +3,14 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
+#include <memory>
 #include <stdexcept>
 #include <utility>
 
@@ -30,6 +32,21 @@ void pause_before_retry() {
     poll(nullptr, 0, retry_pause_ms);
 }
 
+/// Touching a long history's pages one by one costs more than reading it, so they are asked for
+/// all at once. A kernel that cannot do that just says no.
+std::string zeroed_buffer(std::size_t size) {
+    std::string buffer;
+    buffer.reserve(size);
+#ifdef MADV_POPULATE_WRITE
+    const auto page = static_cast<std::size_t>(getpagesize());
+    void* start = buffer.data();
+    if (auto room = size; std::align(page, page, start, room) != nullptr)
+        madvise(start, room / page * page, MADV_POPULATE_WRITE);
+#endif
+    buffer.resize(size);
+    return buffer;
+}
+
 class RegularFile {
 public:
     explicit RegularFile(int descriptor) : descriptor_(descriptor) {
@@ -49,7 +66,7 @@ public:
     off_t size() const { return lseek(descriptor_, 0, SEEK_END); }
 
     std::string read(off_t offset, off_t length) const {
-        std::string bytes(static_cast<std::size_t>(length), '\0');
+        auto bytes = zeroed_buffer(static_cast<std::size_t>(length));
         const auto got = pread(descriptor_, bytes.data(), bytes.size(), offset);
         if (got < 0)
             fail_with_errno();

@@ -84,10 +84,13 @@ std::string ShippedWords::read(const std::string& file) const {
 std::vector<std::u32string> ShippedWords::isograms(std::string_view kind, int length) const {
     const auto file = "cougars/" + std::string(kind) + '-' + std::to_string(length) + ".txt";
     const auto text = read(file);
+    const auto lines = split(trim(text), '\n');
     std::vector<std::u32string> words;
-    for (const auto line : split(trim(text), '\n')) {
-        words.push_back(decode_utf8(answer_key(line)));
-        if (length_of(words.back()) != length)
+    words.reserve(lines.size());
+    for (const auto line : lines) {
+        const auto key = answer_key(line);
+        words.emplace_back(key.begin(), key.end());
+        if (length_of(key) != length || !is_ascii(key))
             throw bad_line(folder_ + '/' + file, words.size(),
                            "expected a word of " + count_of(length, "letter"));
     }

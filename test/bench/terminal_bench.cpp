@@ -47,23 +47,24 @@ void time_starts(std::vector<Subject>& subjects, int rounds, bool against_first)
     for (const auto& subject : subjects) {
         const double time = median(subject.milliseconds);
         const double memory = median(subject.kibibytes);
-        std::printf("  %-34s %7.2f ms %7.0f KiB", subject.name, time, memory);
+        std::printf("  %-34s %7.2f ms", subject.name, time);
         if (against_first)
-            std::printf("   %.2fx %.2fx", time / median(subjects[0].milliseconds),
+            std::printf(" %7.0f KiB   %.2fx %.2fx", memory, time / median(subjects[0].milliseconds),
                         memory / median(subjects[0].kibibytes));
         std::puts("");
     }
 }
 
-/// Words played at Average, all different, every other one missed: the worst case for review.
-void write_past(const Sandbox& home, int words, int games) {
+/// Words played at Average, from a list of `different` words; every other one is missed.
+void write_past(const Sandbox& home, int words, int different, int games) {
     Random random(1);
     const auto today = *parse_date("2027-01-01");
     std::string history;
     for (int played = 0; played < words; ++played) {
+        Random spelling(played % different);
         std::string word;
         while (word.size() < 8)
-            word += static_cast<char>('a' + random.below(26));
+            word += static_cast<char>('a' + spelling.below(26));
         const PlayedWord event{{word, "(adj.) careful to spend little and waste nothing at all"},
                                played % 2 == 0 ? Outcome::won : Outcome::missed};
         history += word_record("average", event, today) + '\n';
@@ -81,7 +82,8 @@ void write_past(const Sandbox& home, int words, int games) {
 }
 
 void bench_start(const Sandbox& home) {
-    std::puts("Start to first frame, and peak memory, after 48 games");
+    std::puts(
+        "Start to first frame, and peak memory, after 36 games, with 12 results in each table");
     std::vector<Subject> subjects{{"hangman", home.launch({hangman}), "Guess:"},
                                   {"lexicade", home.lexicade({}), last_on_screen},
                                   {"lexicade cougars", home.lexicade({"cougars"}), last_on_screen}};
@@ -142,12 +144,16 @@ void bench_waiting(const Sandbox& home) {
 void bench_long_past() {
     std::puts("A long past");
     const Sandbox learner;
+    const Sandbox collector;
     const Sandbox school;
-    write_past(learner, 50000, 12);
-    write_past(school, 0, 20000);
+    write_past(learner, 50000, 3235, 12);
+    write_past(collector, 50000, 50000, 12);
+    write_past(school, 0, 1, 20000);
     std::vector<Subject> subjects{
         {"menu, 50,000 words", learner.lexicade({}), last_on_screen},
         {"stats, 50,000 words", learner.lexicade({"stats"}), "Cats and Cougars"},
+        {"menu, all different", collector.lexicade({}), last_on_screen},
+        {"stats, all different", collector.lexicade({"stats"}), "Cats and Cougars"},
         {"record, 20,000 games", school.lexicade({"vocab", "--level", "1"}), "Record:"}};
     time_starts(subjects, 21, false);
 }
@@ -181,7 +187,7 @@ int main() try {
     if (access(hangman, X_OK) != 0 || access(dictionary, R_OK) != 0)
         throw std::runtime_error("install bsdgames and wamerican, or run 'make deps-dev'");
     const Sandbox home;
-    write_past(home, 36 * 20, 12);
+    write_past(home, 36 * 20, 3235, 12);
     bench_start(home);
     bench_echo(home);
     bench_waiting(home);

@@ -13,7 +13,6 @@ Coach::Coach(Lexicon lexicon) : lexicon_(std::move(lexicon)) {
 }
 
 void Coach::start_game() {
-    candidates_ = lexicon_.secrets;
     steps_.clear();
     advice_ = lexicon_.opening;
 }
@@ -21,10 +20,9 @@ void Coach::start_game() {
 void Coach::follow(const Turn& turn, std::string spelling) {
     // Asking at every guess spreads the work, so that the review is ready when the game ends.
     Letters advised = advice();
-    const int before = length_of(candidates_);
-    candidates_ = fitting(candidates_, turn);
-    steps_.push_back(
-        {turn, std::move(spelling), before, length_of(candidates_), std::move(advised)});
+    const int before = length_of(candidates());
+    narrowed_ = fitting(candidates(), turn);
+    steps_.push_back({turn, std::move(spelling), before, length_of(narrowed_), std::move(advised)});
     advice_.reset();
 }
 
@@ -32,7 +30,7 @@ const Letters& Coach::advice() {
     if (!advice_) {
         if (guesses_.empty())
             guesses_ = lexicon_.guesses();
-        advice_ = best_guess(candidates_, guesses_);
+        advice_ = best_guess(candidates(), guesses_);
     }
     return *advice_;
 }
@@ -40,16 +38,16 @@ const Letters& Coach::advice() {
 std::string Coach::hint() {
     const auto& guess = advice();
     const auto suggestion = "Try " + to_upper(lexicon_.spelling(guess));
-    if (candidates_.size() == 1)
+    if (candidates().size() == 1)
         return suggestion + ": no other word fits.";
 
     std::map<std::pair<int, int>, int> groups;
     int largest = 0;
-    for (const auto& candidate : candidates_) {
+    for (const auto& candidate : candidates()) {
         const auto result = Result::of(guess, candidate);
         largest = std::max(largest, ++groups[{result.cats(), result.cougars()}]);
     }
-    return suggestion + ": it narrows " + count_of(length_of(candidates_), "word") + " to " +
+    return suggestion + ": it narrows " + count_of(length_of(candidates()), "word") + " to " +
            (largest == 1 ? "1." : "at most " + std::to_string(largest) + '.');
 }
 

@@ -28,14 +28,16 @@ public:
 
     const Lexicon& lexicon() const { return lexicon_; }
     const std::vector<Step>& steps() const { return steps_; }
-    const std::vector<Letters>& candidates() const { return candidates_; }
 
 private:
+    const std::vector<Letters>& candidates() const {
+        return steps_.empty() ? lexicon_.secrets : narrowed_;
+    }
     Row review_row(std::size_t index) const;
 
     Lexicon lexicon_;
     std::vector<Letters> guesses_;
-    std::vector<Letters> candidates_;
+    std::vector<Letters> narrowed_;
     std::vector<Step> steps_;
     std::optional<Letters> advice_;
 };

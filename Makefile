@@ -162,7 +162,7 @@ lint-scripts:
 	flake8 --max-line-length 100 $(python_scripts)
 	mypy --strict --ignore-missing-imports --scripts-are-modules --cache-dir build/lint/mypy \
 		$(python_scripts)
-	mandoc -Tlint -Wwarning man/lexicade.6
+	mandoc -Tlint man/lexicade.6
 	words/regenerate --check
 
 $(BUILD)/%_bench: $(BUILD)/obj/test/bench/%_bench.o \

@@ -134,11 +134,12 @@ void Play::conclude(const Tally& tally, Now now) {
     if (tally.marks == 0 || !game_.table)
         return show_result({standing_text(score_, table_size)}, false);
 
-    const auto rank = rank_of(score_, sitting_.ledger.top_ten(*game_.table));
-    if (rank < table_size && game_.asks_name && !sitting_.preferences.name)
-        ask_name(rank);
-    else
-        save(sitting_.current_name());
+    if (game_.asks_name && !sitting_.preferences.name) {
+        const auto rank = rank_of(score_, sitting_.ledger.top_ten(*game_.table));
+        if (rank < table_size)
+            return ask_name(rank);
+    }
+    save(sitting_.current_name());
 }
 
 void Play::ask_name(std::size_t rank) {

@@ -17,7 +17,7 @@ std::map<Date, GameEvent> first_tries(const History& history, int length) {
 } // namespace
 
 std::string daily_source(int length) {
-    return "daily-" + std::to_string(length);
+    return std::string(daily_prefix) + std::to_string(length);
 }
 
 std::optional<GameEvent> first_try(const History& history, int length, Date date) {

@@ -2,6 +2,7 @@
 
 #include "lexicade/arcade/daily.hpp"
 #include "lexicade/arcade/schedule.hpp"
+#include "lexicade/arcade/tables.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/cougars/result.hpp"
 #include "lexicade/store/shipped_words.hpp"
@@ -60,7 +61,7 @@ void count_games_and_cards(StatsBySource& by_source, const Progress& progress) {
 SecretStats secret_stats(const History& history) {
     SecretStats stats;
     for (const auto& game : history.games) {
-        if (!game.source.starts_with("cougars-") && !game.source.starts_with("daily-"))
+        if (!game.source.starts_with(cougars_prefix) && !game.source.starts_with(daily_prefix))
             continue;
         ++stats.games;
         stats.wins += game.won ? 1 : 0;

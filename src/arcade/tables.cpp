@@ -9,7 +9,6 @@
 namespace lexicade {
 namespace {
 
-constexpr std::string_view cougars_prefix = "cougars-";
 constexpr std::string_view own_list_prefix = "list-";
 
 /// FNV-1a, then mixed so that a sum of several is as good a hash as one. Tables on disk are named

@@ -4,6 +4,8 @@
 
 namespace lexicade {
 
+constexpr std::string_view daily_prefix = "daily-";
+
 /// The history's source for first tries of the daily word. They carry the word's date, even if
 /// the game went on past midnight.
 std::string daily_source(int length);

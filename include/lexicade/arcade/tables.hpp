@@ -7,6 +7,7 @@
 // How score tables are named and shown.
 namespace lexicade {
 
+constexpr std::string_view cougars_prefix = "cougars-";
 constexpr std::string_view no_clues_suffix = "-no-clues";
 
 std::string cougars_table(int length);

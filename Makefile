@@ -13,10 +13,7 @@ INSTALL ?= install
 INSTALL_PROGRAM ?= $(INSTALL)
 INSTALL_DATA ?= $(INSTALL) -m 644
 
-# Small code starts faster, so only what works through long lists is built for speed.
-CXXFLAGS ?= $(if $(filter $(hot_sources),$<),-O2,-Os)
-hot_sources := src/core/% src/store/% src/arcade/schedule.cpp src/arcade/stats.cpp \
-	$(patsubst %,src/games/cougars/%.cpp,ranking result result_table search solver) test/bench/%
+CXXFLAGS ?= -O2
 # STATIC=0 links every library dynamically, as a distribution would; it starts more slowly.
 STATIC ?= 1
 # SANITIZE=1 builds with the address and undefined-behaviour sanitizers, in a folder of its own.
@@ -49,23 +46,16 @@ archive = $(or $(filter /%,$(shell $(CXX) -print-file-name=lib$(1).a)),-l$(1))
 static_libraries = -static-libstdc++ -static-libgcc \
 	$(foreach flag,$(libraries),$(if $(filter -l%,$(flag)),$(call archive,$(flag:-l%=%)),$(flag)))
 
-objects_of = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
-sources := $(sort $(shell find src -name '*.cpp'))
-all_test_sources := $(sort $(shell find test -name '*.cpp'))
-test_sources := $(filter-out test/bench/% test/fuzz/%,$(all_test_sources))
-bench_and_fuzz := $(filter-out $(test_sources),$(all_test_sources))
+sources_in = $(sort $(shell find $(1) -name '*.cpp' ! -name main.cpp))
+folders_in = $(patsubst %/,%,$(wildcard $(1)/*/))
+source_folders := $(call folders_in,src)
+test_folders := $(filter-out test/bench test/fuzz test/fixtures test/golden,$(call folders_in,test))
+bench_and_fuzz := $(call sources_in,test/bench test/fuzz)
 
-# clang-tidy and the sanitizers spend most of their time on the standard headers, so they get a
-# folder at a time. The analyzer follows included sources only from a file of this name.
-unified = $(1:%=$(BUILD)/unified/%/UnifiedSource.cpp)
-never_unified := src/main.cpp src/curses/capabilities.cpp test/main.cpp $(bench_and_fuzz)
-source_folders := $(patsubst %/,%,$(sort $(dir $(filter-out src/main.cpp,$(sources)))))
-library_units := $(filter-out src/main.cpp,$(sources))
-test_units := $(test_sources)
-ifeq ($(SANITIZE),1)
-library_units := $(call unified,$(source_folders)) src/curses/capabilities.cpp
-test_units := $(call unified,test) test/main.cpp
-endif
+# A compiler spends most of its time on the standard headers, so each folder is compiled as one
+# unit. clang-tidy's analyzer follows included sources only from a file of this name.
+units_of = $(1:%=$(BUILD)/units/%/UnifiedSource.cpp)
+objects_of = $(1:%=$(BUILD)/obj/%.o)
 
 library := $(BUILD)/liblexicade.a
 program := $(BUILD)/lexicade
@@ -73,7 +63,7 @@ tests := $(BUILD)/lexicade-test
 word_files := $(wildcard words/vocab/*.txt words/cougars/secrets-*.txt words/cougars/guesses-*.txt) \
 	words/cougars/openings.txt words/SCOWL-NOTICE words/WORDNET-NOTICE
 
-.PHONY: all run check lint install uninstall clean deps deps-dev bench openings picture dist deb \
+.PHONY: FORCE all run check golden lint install uninstall clean deps deps-dev bench openings picture dist deb \
 	fuzz fuzz-word_list fuzz-journal build/fuzz/fuzzers
 .DELETE_ON_ERROR:
 .SECONDARY:
@@ -86,36 +76,39 @@ run: $(program)
 check: $(tests) $(program)
 	$(tests) $(TESTFLAGS)
 
+golden: $(tests)
+	LEXICADE_WRITE_GOLDEN=1 $(tests) -tc='golden screens*'
+
 $(program): $(call objects_of,src/main.cpp) $(library)
 	$(link) -o $@ $^ $(if $(filter 1,$(STATIC)),$(static_libraries),$(libraries))
 	ln -sfnr words $(BUILD)/words
 
-$(library): $(call objects_of,$(library_units))
+$(library): $(call objects_of,$(source_folders))
 	rm -f $@
 	$(AR) rcs $@ $^
 
-$(tests): $(call objects_of,$(test_units)) $(library)
+$(tests): $(call objects_of,test/main.cpp $(test_folders)) $(library)
 	$(link) -o $@ $^ $(libraries) -lvterm
 
-$(BUILD)/obj/src/%.o: src/%.cpp | $(BUILD)/found-libraries
-	@mkdir -p $(@D)
-	$(compile) -c -o $@ $<
-
 # Optimising the tests would cost more time than it saves.
-$(call objects_of,$(test_sources)): test_optimisation := -O0 -U_FORTIFY_SOURCE
-$(BUILD)/obj/test/%.o: test/%.cpp | $(BUILD)/found-test-libraries
-	@mkdir -p $(@D)
-	$(compile) $(test_preprocessor) $(test_optimisation) -c -o $@ $<
+$(call objects_of,test/main.cpp $(test_folders)): test_optimisation := -O0 -U_FORTIFY_SOURCE
+$(BUILD)/obj/test/%.o: test_flags = $(test_preprocessor) $(test_optimisation)
+$(call objects_of,test/main.cpp $(test_folders) $(bench_and_fuzz)): | $(BUILD)/found-test-libraries
 
-$(BUILD)/obj/%/UnifiedSource.o: %/UnifiedSource.cpp | $(BUILD)/found-test-libraries
+$(BUILD)/obj/%.cpp.o: %.cpp | $(BUILD)/found-libraries
 	@mkdir -p $(@D)
-	$(compile) -I. $(test_preprocessor) -Wno-subobject-linkage -c -o $@ $<
+	$(compile) $(test_flags) -c -o $@ $<
 
-# A folder changes when a file comes or goes.
-$(BUILD)/unified/%/UnifiedSource.cpp: $(sort $(dir $(sources) $(test_sources)))
+$(BUILD)/obj/%.o: $(call units_of,%) | $(BUILD)/found-libraries
 	@mkdir -p $(@D)
-	@printf '#include "%s" // NOLINT\n' $(filter-out $(never_unified), \
-		$(if $(filter test,$*),$(test_sources),$(wildcard $*/*.cpp))) > $@
+	$(compile) $(test_flags) -I. -Wno-subobject-linkage -c -o $@ $<
+
+# It is written again only when a file has come or gone.
+$(call units_of,%): FORCE
+	@mkdir -p $(@D)
+	@printf '#include "%s" // NOLINT\n' $(call sources_in,$*) > $@.new
+	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
+FORCE:
 
 # Waiting for deps lets "make -j deps run" work on a bare system.
 $(BUILD)/found-libraries $(BUILD)/found-test-libraries: | $(filter deps deps-dev,$(MAKECMDGOALS))
@@ -140,7 +133,8 @@ uninstall:
 	for file in $(word_files:words/%=%); do rm -f '$(DESTDIR)$(wordsdir)'/$$file; done
 	for folder in /vocab /cougars ''; do rmdir '$(DESTDIR)$(wordsdir)'$$folder 2>/dev/null || :; done
 
-tidy_targets := $(addprefix tidy/,$(call unified,test $(source_folders)) $(never_unified))
+tidy_targets := $(addprefix tidy/,$(call units_of,$(source_folders) $(test_folders)) \
+	src/main.cpp test/main.cpp $(bench_and_fuzz))
 scripts := .ci/run tools/deps man/completions/lexicade.bash
 python_scripts := tools/picture words/regenerate
 .PHONY: $(tidy_targets) lint-format lint-scripts
@@ -148,7 +142,7 @@ python_scripts := tools/picture words/regenerate
 lint: $(tidy_targets) lint-format lint-scripts
 
 # On doctest's macros, the analyzer takes minutes.
-tidy/$(call unified,test) tidy/test/main.cpp: tidy_flags := '--checks=-clang-analyzer-*'
+$(addprefix tidy/,$(call units_of,$(test_folders)) test/main.cpp): tidy_flags := '--checks=-clang-analyzer-*'
 $(tidy_targets): tidy/%: %
 	clang-tidy --quiet $(tidy_flags) $< -- -I. $(preprocessor) $(test_preprocessor) $(warnings) \
 		-Xclang -analyzer-config -Xclang mode=shallow
@@ -165,8 +159,8 @@ lint-scripts:
 	mandoc -Tlint man/lexicade.6
 	words/regenerate --check
 
-$(BUILD)/%_bench: $(BUILD)/obj/test/bench/%_bench.o \
-		$(call objects_of,test/support/process.cpp test/support/sandbox.cpp) $(library)
+$(BUILD)/%_bench: $(call objects_of,test/bench/%_bench.cpp test/support/process.cpp \
+		test/support/sandbox.cpp) $(library)
 	$(link) -o $@ $^ $(libraries)
 
 bench: $(program) $(BUILD)/terminal_bench $(BUILD)/solver_bench
@@ -180,7 +174,7 @@ openings: $(BUILD)/openings
 	$< words > $(BUILD)/openings.txt
 	cp $(BUILD)/openings.txt words/cougars/openings.txt
 
-$(BUILD)/%_fuzz: $(BUILD)/obj/test/fuzz/%_fuzz.o $(library)
+$(BUILD)/%_fuzz: $(call objects_of,test/fuzz/%_fuzz.cpp) $(library)
 	$(link) -fsanitize=fuzzer -o $@ $^ $(libraries)
 
 fuzz: fuzz-word_list fuzz-journal

@@ -4,7 +4,7 @@
 #include "lexicade/arcade/schedule.hpp"
 #include "lexicade/arcade/tables.hpp"
 #include "lexicade/core/text.hpp"
-#include "lexicade/games/cougars/result.hpp"
+#include "lexicade/solver/result.hpp"
 #include "lexicade/store/shipped_words.hpp"
 
 #include <map>

@@ -3,8 +3,8 @@
 #include "lexicade/cli/output.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/cougars/coach.hpp"
-#include "lexicade/games/cougars/solver.hpp"
 #include "lexicade/os/places.hpp"
+#include "lexicade/solver/solver.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -12,6 +12,9 @@
 #include <cstdlib>
 #include <stdexcept>
 
+// <term.h> declares this, but also makes macros of names such as `lines` and `columns`.
+extern "C" int setupterm(const char* name, int descriptor, int* error);
+
 namespace lexicade::curses {
 namespace {
 
@@ -83,6 +86,12 @@ std::optional<Key::Code> code_of(int key) {
 }
 
 } // namespace
+
+bool is_available() {
+    int error = 0;
+    return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0 &&
+           setupterm(nullptr, STDOUT_FILENO, &error) == OK && tigetstr("cup") != nullptr;
+}
 
 Terminal::Terminal() : unicode_(adopt_locale()), screen_(open_screen()) {
     constexpr int escape_delay_ms = 25;

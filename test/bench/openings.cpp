@@ -1,8 +1,8 @@
 // Prints words/cougars/openings.txt. Run it whenever the word lists or the solver change.
 
-#include "lexicade/games/cougars/solver.hpp"
+#include "lexicade/solver/solver.hpp"
 
-#include "games/cougars/yardstick.hpp"
+#include "solver/yardstick.hpp"
 
 #include <cstdio>
 

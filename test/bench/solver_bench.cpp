@@ -1,8 +1,8 @@
 // Compares the solver with greedy maximum entropy, and times it. docs/solver.md has the figures.
 
-#include "lexicade/games/cougars/solver.hpp"
+#include "lexicade/solver/solver.hpp"
 
-#include "games/cougars/yardstick.hpp"
+#include "solver/yardstick.hpp"
 
 #include <cstdio>
 #include <ctime>

@@ -1,4 +1,4 @@
-#include "lexicade/games/cougars/result_table.hpp"
+#include "lexicade/solver/result_table.hpp"
 
 #include <algorithm>
 #include <array>

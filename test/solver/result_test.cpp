@@ -1,4 +1,4 @@
-#include "lexicade/games/cougars/result.hpp"
+#include "lexicade/solver/result.hpp"
 
 #include "support/check.hpp"
 #include "support/property.hpp"

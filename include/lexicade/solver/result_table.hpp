@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexicade/games/cougars/result.hpp"
+#include "lexicade/solver/result.hpp"
 
 #include <cstddef>
 #include <cstdint>

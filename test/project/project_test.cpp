@@ -112,14 +112,17 @@ TEST_CASE("--help, the man page and the completions have exactly the real option
 TEST_CASE("includes point one way") {
     const std::map<std::string, Names> allowed{
         {"core", {}},
-        {"games", {"core"}},
+        {"solver", {"core"}},
+        {"games", {"core", "solver"}},
         {"store", {"core"}},
         {"os", {"core"}},
         {"layout", {"core"}},
-        {"arcade", {"core", "games", "store"}},
+        {"arcade", {"core", "games", "solver", "store"}},
         {"plain", {"core", "arcade", "os"}},
         {"curses", {"core", "arcade", "os", "layout", "<curses.h>", "<term.h>"}},
-        {"cli", {"core", "games", "store", "os", "layout", "arcade", "plain", "curses", "<boost"}}};
+        {"cli",
+         {"core", "games", "store", "os", "layout", "arcade", "plain", "curses", "solver",
+          "<boost"}}};
     std::string faults;
     for (const std::string root : {LEXICADE_SOURCE "/src/", LEXICADE_SOURCE "/include/lexicade/"}) {
         for (const auto& file : std::filesystem::recursive_directory_iterator(root)) {

@@ -1,4 +1,4 @@
-#include "lexicade/games/cougars/search.hpp"
+#include "lexicade/solver/search.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexicade/games/cougars/ranking.hpp"
+#include "lexicade/solver/ranking.hpp"
 
 namespace lexicade::cougars {
 

@@ -1,6 +1,6 @@
-#include "lexicade/games/cougars/solver.hpp"
+#include "lexicade/solver/solver.hpp"
 
-#include "lexicade/games/cougars/search.hpp"
+#include "lexicade/solver/search.hpp"
 
 #include <algorithm>
 #include <cstdint>

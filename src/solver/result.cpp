@@ -1,4 +1,4 @@
-#include "lexicade/games/cougars/result.hpp"
+#include "lexicade/solver/result.hpp"
 
 #include "lexicade/core/text.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexicade/games/cougars/result_table.hpp"
+#include "lexicade/solver/result_table.hpp"
 
 #include <algorithm>
 #include <cstddef>

@@ -1,8 +1,8 @@
-#include "lexicade/games/cougars/solver.hpp"
+#include "lexicade/solver/solver.hpp"
 
-#include "lexicade/games/cougars/ranking.hpp"
+#include "lexicade/solver/ranking.hpp"
 
-#include "games/cougars/yardstick.hpp"
+#include "solver/yardstick.hpp"
 #include "support/check.hpp"
 #include "support/property.hpp"
 

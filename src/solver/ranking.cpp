@@ -1,4 +1,4 @@
-#include "lexicade/games/cougars/ranking.hpp"
+#include "lexicade/solver/ranking.hpp"
 
 #include "lexicade/core/text.hpp"
 

@@ -95,13 +95,15 @@ TEST_CASE("stats add the history up") {
     Arcade arcade;
     arcade.home.write("data/history.tsv",
                       test::read_file(LEXICADE_SOURCE "/test/fixtures/history-1.tsv") +
+                          "game\taverage\tlost\t0\t2026-12-23\n"
                           "game\tcougars-5\tlost\t10\t2026-12-23\n"
                           "game\tcougars-4\twon\t5\t2026-12-23\n");
     arcade.now.today = test::day("2026-12-23");
     arcade.open_menu();
     const auto stats = arcade.say("t");
     CHECK_SAYS(stats, "Beginner: no games yet");
-    CHECK_SAYS(stats, "Average: 1 game, best 1 mark, accuracy 50%; 2 words met, 1 being learnt, 0");
+    CHECK_SAYS(stats,
+               "Average: 2 games, best 1 mark, accuracy 50%; 2 words met, 1 being learnt, 0");
     CHECK_SAYS(stats, "3 wins in 4 games; streak 1, best 2. Daily streak: 1 day.");
     CHECK_SAYS(stats, "2 wins in 5 guesses.\n1 win in 10 guesses.");
 }

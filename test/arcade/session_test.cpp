@@ -113,6 +113,15 @@ TEST_CASE("only a game that enters the top ten asks for a name") {
     CHECK(test::read_file(path) == table + "1\t7\tlogin\t2027-03-01\n");
 }
 
+TEST_CASE("a score that is saved while the name is typed takes its place in the ranking") {
+    Arcade arcade;
+    CHECK_SAYS(play_level(arcade, "1", 1, 2000), "New record!");
+    arcade.home.write("scores/beginner.tsv", "9\t1000\tQuick\t2027-03-01\n");
+    const auto told = arcade.say("Ann");
+    CHECK_SAYS(told, "number 2 in the top ten");
+    CHECK_SAYS(told, "Number 1 is Quick");
+}
+
 TEST_CASE("a seed on a shipped list is practice, and no clues is a table of its own") {
     Arcade arcade;
     arcade.preferences = {.seed = 5, .name = "Al"};

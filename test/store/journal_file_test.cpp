@@ -139,6 +139,20 @@ TEST_CASE("someone else's lock neither hangs a save nor loses it") {
     CHECK(parse_scores(read_journal(path)).top_ten == std::vector{some_score(2), some_score(1)});
 }
 
+TEST_CASE("a writer that cannot have the lock starts a new line, in case one is half written") {
+    const test::Sandbox sandbox;
+    const std::string line = "1\t1000\tAl\t2027-01-01\n";
+    const auto path = sandbox.write("table.tsv", line);
+    append_score(path, some_score(1));
+    CHECK(test::read_file(path) == line + line);
+
+    const int holder = open(path.c_str(), O_RDONLY);
+    REQUIRE(flock(holder, LOCK_EX | LOCK_NB) == 0);
+    append_score(path, some_score(1));
+    close(holder);
+    CHECK(test::read_file(path) == line + line + '\n' + line);
+}
+
 TEST_CASE("a table that is a link or not a regular file is refused") {
     const test::Sandbox sandbox;
     const auto victim = sandbox.write("victim", "precious\n");

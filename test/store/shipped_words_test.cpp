@@ -2,7 +2,7 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
-#include "lexicade/games/cougars/result.hpp"
+#include "lexicade/solver/result.hpp"
 
 #include "support/check.hpp"
 #include "support/sandbox.hpp"

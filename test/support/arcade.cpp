@@ -19,6 +19,13 @@ OwnList own_list_of(const std::string& text) {
 
 Arcade::Arcade() : now{Milliseconds(5000), day("2027-03-01")} {}
 
+void Arcade::copy_release_1_0() const {
+    const std::string stored = LEXICADE_SOURCE "/test/fixtures/release-1.0/lexicade/";
+    home.write("data/history.tsv", read_file(stored + "history.tsv"));
+    for (const auto& table : tables_in(stored + "scores"))
+        home.write(table_path("scores", table), read_file(table_path(stored + "scores", table)));
+}
+
 void Arcade::open_menu() {
     session.emplace(new_sitting(), now);
 }

@@ -14,6 +14,9 @@ class Arcade {
 public:
     Arcade();
 
+    /// Fills the home with what release 1.0 stored over three weeks of play.
+    void copy_release_1_0() const;
+
     /// Each starts the program anew.
     void open_menu();
     void open_vocab(const std::string& list);

@@ -1,0 +1,105 @@
+#include "lexicade/core/text.hpp"
+#include "lexicade/core/unicode.hpp"
+#include "lexicade/layout/screen.hpp"
+
+#include "support/arcade.hpp"
+#include "support/check.hpp"
+
+#include <cstdlib>
+
+// Each file in test/golden/ is one screen, at two sizes. `make golden` writes them again.
+namespace lexicade::layout {
+namespace {
+
+/// A letter for each Style, in their order. Normal text has none.
+constexpr std::string_view style_letters = " Sfgba-TkRcoN";
+static_assert(style_letters.size() == style_count);
+
+/// The text of the screen, and then the style of each of its cells.
+std::string picture_of(const View& view, Area area) {
+    auto frame = frame_for(view, {}, area);
+    const bool has_prompt = view.screen == Screen::playing || !view.question.empty();
+    auto lines = frame.status;
+    lines += frame.panel;
+    lines += {has_prompt ? prompt_for(view, "", "", area.columns).line : Line{}, frame.keys};
+
+    const auto size = std::to_string(area.columns) + 'x' + std::to_string(area.rows);
+    auto text = "=== " + size + '\n';
+    auto styles = "=== " + size + ", styles\n";
+    const auto add_row = [](std::string& rows, const std::string& row) {
+        rows += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
+    };
+    for (const auto& line : lines) {
+        std::string letters;
+        for (const auto& span : line)
+            letters.append(display_width(span.text), style_letters[static_cast<int>(span.style)]);
+        add_row(text, text_of(line));
+        add_row(styles, letters);
+    }
+    return text + styles;
+}
+
+void check_golden(const test::Arcade& arcade, const std::string& name) {
+    const auto path = LEXICADE_SOURCE "/test/golden/" + name + ".txt";
+    const auto picture = picture_of(arcade.view(), {80, 24}) + picture_of(arcade.view(), {40, 12});
+    if (std::getenv("LEXICADE_WRITE_GOLDEN") != nullptr)
+        arcade.home.write(path, picture);
+    CHECK_MESSAGE((picture == test::read_file(path)), name, " now looks like this:\n", picture);
+}
+
+void say_each(test::Arcade& arcade, std::string_view lines) {
+    for (const auto line : split(lines, ' '))
+        arcade.say(line);
+}
+
+} // namespace
+
+TEST_CASE("golden screens: the menu and its reports") {
+    test::Arcade arcade;
+    arcade.copy_release_1_0();
+    arcade.now.today = test::day("2026-12-25");
+    arcade.open_menu();
+    check_golden(arcade, "menu");
+    arcade.say("s");
+    check_golden(arcade, "scores");
+    say_each(arcade, " t");
+    check_golden(arcade, "stats");
+    say_each(arcade, " m");
+    check_golden(arcade, "lengths");
+    say_each(arcade, " 2");
+    check_golden(arcade, "vocab-record");
+}
+
+TEST_CASE("golden screens: VocEnhancer") {
+    test::Arcade arcade;
+    arcade.preferences.seed = 7;
+    arcade.open_vocab("zebra\ta striped horse\nbanana\ta long yellow fruit\n"
+                      "hippopotamus\ta big animal of rivers\nharbour\twhere ships shelter\n");
+    arcade.wait(12400);
+    say_each(arcade, "c d f g j k l q v w x y");
+    check_golden(arcade, "vocab-board");
+    arcade.session->pause(arcade.now);
+    check_golden(arcade, "pause");
+    say_each(arcade, "r ?");
+    check_golden(arcade, "vocab-help");
+    say_each(arcade, " zebra banana hippopotamus harbour");
+    check_golden(arcade, "vocab-later");
+    arcade.say("/quit");
+    check_golden(arcade, "vocab-name");
+    arcade.say("Ann");
+    check_golden(arcade, "vocab-result");
+}
+
+TEST_CASE("golden screens: Cats and Cougars") {
+    test::Arcade arcade;
+    arcade.open_cougars({.own = test::own_list_of("cake\ta baked treat\n")});
+    arcade.wait(31000);
+    say_each(arcade, "moth acre +a");
+    check_golden(arcade, "cougars-board");
+    arcade.say("cake");
+    check_golden(arcade, "cougars-win");
+    say_each(arcade, "y /giveup");
+    check_golden(arcade, "cougars-loss");
+}
+
+} // namespace lexicade::layout

@@ -38,6 +38,17 @@ std::string map_characters(std::string_view text, utf8proc_int32_t (*map)(utf8pr
     return mapped;
 }
 
+std::string normalized(std::string_view text, int options) {
+    const std::string valid = encode_utf8(decode_utf8(text));
+    utf8proc_uint8_t* buffer = nullptr;
+    const auto size = utf8proc_map(bytes_of(valid), std::ssize(valid), &buffer,
+                                   static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(buffer, std::free);
+    if (size < 0)
+        throw std::bad_alloc();
+    return {buffer, buffer + size};
+}
+
 /// Unicode does not count these strokes and ligatures as accents, but people typing them do.
 std::string_view plain_spelling(char32_t letter) {
     constexpr std::array<std::pair<char32_t, std::string_view>, 7> spellings{{
@@ -110,6 +121,17 @@ bool is_letter(char32_t character) {
            character != U'\u02BC';
 }
 
+bool is_syllable(char32_t character) {
+    // The alphabets without case, such as Hebrew and Arabic, all come before Devanagari.
+    constexpr char32_t devanagari = 0x900;
+    return character >= devanagari &&
+           utf8proc_category(code_point(character)) == UTF8PROC_CATEGORY_LO;
+}
+
+char32_t first_code_point(std::string_view text) {
+    return take_character(text);
+}
+
 std::u32string decode_utf8(std::string_view text) {
     std::u32string characters;
     while (!text.empty())
@@ -179,23 +201,26 @@ std::string to_upper(std::string_view text) {
 }
 
 std::string to_lower(std::string_view text) {
-    return map_characters(text, utf8proc_tolower);
+    if (!is_ascii(text))
+        return map_characters(text, utf8proc_tolower);
+    std::string lower(text);
+    for (char& c : lower)
+        if (c >= 'A' && c <= 'Z')
+            c += 'a' - 'A';
+    return lower;
+}
+
+std::string composed(std::string_view text) {
+    return normalized(text, UTF8PROC_COMPOSE);
 }
 
 std::string fold(std::string_view text) {
     if (is_ascii(text))
         return to_lower(text);
-    const std::string valid = encode_utf8(decode_utf8(text));
-    constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
-                                                            UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
-    utf8proc_uint8_t* buffer = nullptr;
-    const auto size = utf8proc_map(bytes_of(valid), std::ssize(valid), &buffer, options);
-    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(buffer, std::free);
-    if (size < 0)
-        throw std::bad_alloc();
-
+    const auto bare = normalized(text, UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                                           UTF8PROC_STRIPMARK);
     std::string folded;
-    std::string_view rest(reinterpret_cast<const char*>(buffer), static_cast<std::size_t>(size));
+    std::string_view rest = bare;
     while (!rest.empty()) {
         const auto letter =
             static_cast<char32_t>(utf8proc_tolower(code_point(take_character(rest))));

@@ -49,6 +49,47 @@ int count_letters(std::string_view word) {
     return static_cast<int>(std::ranges::count_if(spell(word), &Glyph::is_letter));
 }
 
+bool is_playable_word(std::string_view word) {
+    if (is_ascii(word))
+        return word.size() <= max_word_characters && count_letters(word) >= min_word_letters;
+    // Beyond any real word, however many accents its letters carry.
+    constexpr std::size_t max_word_bytes = std::size_t{32} * max_word_characters;
+    if (word.size() > max_word_bytes)
+        return false;
+    const auto characters = graphemes(word);
+    int letters = 0;
+    for (const auto character : characters) {
+        const char32_t base = first_code_point(character);
+        if (is_letter(base))
+            letters += is_syllable(base) ? min_word_letters : 1;
+    }
+    return characters.size() <= max_word_characters && letters >= min_word_letters;
+}
+
+std::string word_identity(std::string_view word) {
+    if (is_ascii(word))
+        return to_lower(word);
+    auto characters = decode_utf8(to_lower(composed(word)));
+    std::ranges::replace(characters, U'ς', U'σ');
+    return encode_utf8(characters);
+}
+
+std::string table_key(std::string_view word) {
+    // The ʻokina was a letter when the first tables were named.
+    const auto counts = [](char32_t character) {
+        return is_letter(character) || character == U'ʻ';
+    };
+    if (is_ascii(word))
+        return answer_key(word);
+    std::string key;
+    for (const auto grapheme : graphemes(word))
+        if (counts(first_code_point(grapheme)))
+            for (const char32_t character : decode_utf8(fold(grapheme)))
+                if (counts(character))
+                    append_utf8(key, character);
+    return key;
+}
+
 bool is_same_word(std::string_view one, std::string_view other) {
     return one == other || to_lower(one) == to_lower(other);
 }

@@ -11,6 +11,12 @@ bool is_ascii(std::string_view text);
 bool is_utf8(std::string_view text);
 bool is_letter(char32_t character);
 
+/// A letter of a script in which one character is a syllable or a word: 水, か, 물, क, น.
+bool is_syllable(char32_t character);
+
+/// For text that is not empty.
+char32_t first_code_point(std::string_view text);
+
 /// Each byte that is not UTF-8 becomes U+FFFD.
 std::u32string decode_utf8(std::string_view text);
 std::string encode_utf8(std::u32string_view text);
@@ -28,7 +34,11 @@ int display_width(std::string_view text);
 std::string to_upper(std::string_view text);
 std::string to_lower(std::string_view text);
 
+/// Each letter and its accents as one code point, where Unicode has one (NFC).
+std::string composed(std::string_view text);
+
 /// Without case, accents or ligatures: "Café" gives "cafe", "Straße" gives "strasse".
+/// table_key rests on this, so it must not change.
 std::string fold(std::string_view text);
 
 /// One trimmed line that is safe on a terminal and in a tab-separated file: escape sequences,

@@ -10,10 +10,12 @@ namespace lexicade {
 constexpr int min_word_letters = 2;
 constexpr int max_word_characters = 40;
 
-/// A word as it is written, and its clue, which may be empty.
+/// A word as it is written, and what its list says of it. All but the word may be empty.
 struct Entry {
     std::string word;
     std::string clue;
+    std::string example;
+    std::string pronunciation;
 
     bool operator==(const Entry&) const = default;
 };
@@ -32,6 +34,18 @@ std::vector<Glyph> spell(std::string_view word);
 std::string answer_key(std::string_view word);
 
 int count_letters(std::string_view word);
+
+/// Whether there is something to type: two letters, or one character in a script where that is
+/// usual (水, 물), and at most max_word_characters in all.
+bool is_playable_word(std::string_view word);
+
+/// Equal for duplicates. Case, final sigma and the encoding of an accent make no difference, but
+/// "año" is not "ano".
+std::string word_identity(std::string_view word);
+
+/// The word's letters, without case or any mark. An own list's score table is named by a hash of
+/// these, so the result for a word must never change.
+std::string table_key(std::string_view word);
 
 /// Case aside: "Año" is "año", but not "ano".
 bool is_same_word(std::string_view one, std::string_view other);

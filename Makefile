@@ -60,11 +60,13 @@ objects_of = $(1:%=$(BUILD)/obj/%.o)
 library := $(BUILD)/liblexicade.a
 program := $(BUILD)/lexicade
 tests := $(BUILD)/lexicade-test
-word_files := $(wildcard words/vocab/*.txt words/cougars/secrets-*.txt words/cougars/guesses-*.txt) \
+word_files := $(wildcard words/vocab/*.txt words/cougars/secrets-*.txt words/cougars/guesses-*.txt \
+	words/cougars/daily-*.txt) \
 	words/cougars/openings.txt words/SCOWL-NOTICE words/WORDNET-NOTICE
 
 .PHONY: FORCE all run check golden lint install uninstall clean deps deps-dev bench openings picture dist deb \
 	fuzz fuzz-word_list fuzz-journal build/fuzz/fuzzers
+MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
 .SECONDARY:
 

@@ -1,8 +1,5 @@
 #include "lexicade/arcade/menu.hpp"
 
-#include "lexicade/arcade/daily.hpp"
-#include "lexicade/arcade/schedule.hpp"
-#include "lexicade/arcade/tables.hpp"
 #include "lexicade/core/text.hpp"
 
 #include <algorithm>
@@ -10,106 +7,97 @@
 namespace lexicade {
 namespace {
 
-std::string record_detail(Sitting& sitting, const std::string& table, std::string_view otherwise) {
-    const auto top_ten = sitting.ledger.top_ten(table);
-    if (top_ten.empty())
-        return std::string(otherwise);
-    const auto& record = top_ten.front();
-    return "Record " + std::to_string(record.marks) + " in " +
-           std::to_string(record.time.count() / 1000) + "s by " + record.name;
+std::string table_title(Context& context, const std::string& table) {
+    for (const auto& kind : game_kinds())
+        if (kind.table_title != nullptr)
+            if (auto title = kind.table_title(context, table))
+                return *title;
+    return table;
 }
 
-std::string daily_detail(const History& history, Date today) {
-    const auto game = first_try(history, cougars::default_length, today);
-    const int streak = daily_streak(history, cougars::default_length, today);
-    std::string detail = "Not played today";
-    if (game)
-        detail = game->won ? "Found in " + std::to_string(game->count) : "Not found today";
-    return detail + (streak > 0 ? ", streak " + std::to_string(streak) : "");
+Menu scores_report(Context& context, Now /*now*/) {
+    return {"Scores", scores_page(context)};
 }
 
-std::string review_detail(const Progress& progress, Date today) {
-    const auto due = std::ranges::count_if(progress.cards(),
-                                           [&](const Card& card) { return card.is_due(today); });
-    return due == 0 ? "Nothing due" : count_of(due, "word") + " due";
-}
-
-struct MenuRow {
-    std::string_view key;
-    std::string label;
-    std::function<std::string(const Progress&)> detail;
-    /// Only games have this.
-    std::function<Game()> open;
-};
-
-/// The table of games, and the menu's other rows.
-std::vector<MenuRow> menu_rows(Sitting& sitting, Date today) {
-    const auto record_or = [&sitting](const std::string& table, std::string_view blurb) {
-        return [&sitting, table, blurb](auto&) { return record_detail(sitting, table, blurb); };
-    };
-    const auto level_row = [&](std::string_view key, std::size_t level, std::string_view blurb) {
-        return MenuRow{key, level_label(level), record_or(level_table(sitting, level), blurb),
-                       [&sitting, level] { return open_level(sitting, level); }};
-    };
-    return {
-        level_row("1", 0, "Everyday words"),
-        level_row("2", 1, "Newspaper words"),
-        level_row("3", 2, "Exam words"),
-        {"4", "Cats and Cougars",
-         record_or(cougars_table(cougars::default_length), "Find the secret"),
-         [&sitting, today] { return open_cougars(sitting, {}, today); }},
-        {"d", "Daily word", [today](auto& past) { return daily_detail(past.history(), today); },
-         [&sitting, today] { return open_cougars(sitting, {.daily = today}, today); }},
-        {menu_key::lengths, "More cougars", [](auto&) { return "Lengths, strict"; }},
-        {"r", "Review", [today](auto& past) { return review_detail(past, today); },
-         [&sitting, today] { return open_review(sitting, today); }},
-        {menu_key::scores, "Scores"},
-        {menu_key::stats, "Stats"},
-        {menu_key::quit, "Quit"},
-    };
+Menu stats_report(Context& context, Now now) {
+    return {"Stats", stats_page(context, now)};
 }
 
 } // namespace
 
-Page menu_page(Sitting& sitting, Date today) {
-    const Progress progress(sitting.ledger);
-    Choices choices;
-    for (const auto& row : menu_rows(sitting, today))
-        choices.push_back(
-            {std::string(row.key), row.label, row.detail ? row.detail(progress) : ""});
-    return {Banner{"Lexicade", Tone::festive}, std::move(choices)};
-}
-
-Page lengths_page(Sitting& sitting) {
-    constexpr std::array length_names{"Three", "Four", "Five", "Six", "Seven"};
-    Choices choices;
-    for (int length = cougars::min_length; length <= cougars::max_length; ++length)
-        choices.push_back({std::to_string(length),
-                           std::string(length_names[length - cougars::min_length]) + " letters",
-                           record_detail(sitting, cougars_table(length), "No record yet")});
-    const bool strict = sitting.preferences.strict;
-    choices.push_back({std::string(menu_key::strict), strict ? "Strict is on" : "Strict is off",
-                       strict ? "Real isograms only" : "Any letters will do"});
-    return {Banner{"Cougars"}, std::move(choices)};
+Menu main_menu(Context& context, Now now) {
+    const Past past(context.store.history());
+    Menu menu{"Menu", {Banner{"Lexicade", Tone::festive}}};
+    for (const auto& kind : game_kinds())
+        if (kind.menu_items != nullptr)
+            for (auto& item : kind.menu_items(context, past, now))
+                menu.items.push_back(std::move(item));
+    menu.items.push_back({{"s", "Scores"}, scores_report});
+    menu.items.push_back({{"t", "Stats"}, stats_report});
+    menu.items.push_back({{"q", "Quit"}, Quit{}});
+    return menu;
 }
 
 Page menu_help_page() {
-    return {
-        Glossary{"VocEnhancer",
-                 {{"Levels", "complete 20 partly hidden words from their clues, against the clock"},
-                  {"Review", "meet the words you missed again, until you know them"}}},
-        Glossary{"Cats and Cougars",
-                 {{"Play", "find a secret word in ten guesses, from counts of right letters"},
-                  {"Daily", "the same secret for everyone, once a day"}}},
-        Text{"In a game, ? gives its rules. The manual is 'man lexicade'."},
-    };
+    Page page;
+    for (const auto& kind : game_kinds())
+        if (kind.about != nullptr)
+            page.emplace_back(kind.about());
+    page.emplace_back(Text{"In a game, ? gives its rules. The manual is 'man lexicade'."});
+    return page;
 }
 
-std::optional<Game> open_from_menu(Sitting& sitting, std::string_view key, Date today) {
-    for (const auto& row : menu_rows(sitting, today))
-        if (row.key == key && row.open)
-            return row.open();
-    return std::nullopt;
+Page stats_page(Context& context, Now now) {
+    const Past past(context.store.history());
+    Page page;
+    for (const auto& kind : game_kinds())
+        if (kind.stats != nullptr)
+            page += kind.stats(context, past, now);
+    return page;
+}
+
+Page scores_page(Context& context) {
+    Page page;
+    for (const auto& table : all_tables(context.store))
+        if (const auto top_ten = context.store.top_ten(table); !top_ten.empty())
+            page.emplace_back(top_ten_table(context, table, top_ten));
+    if (page.empty())
+        page.emplace_back(Text{"No scores yet. The first mark sets a record."});
+    return page;
+}
+
+std::vector<std::string> all_tables(Store& store) {
+    std::vector<std::string> tables;
+    for (const auto& kind : game_kinds())
+        if (kind.main_tables != nullptr)
+            for (auto& table : kind.main_tables())
+                tables.push_back(std::move(table));
+    for (auto& table : store.tables())
+        if (std::ranges::count(tables, table) == 0)
+            tables.push_back(std::move(table));
+    return tables;
+}
+
+Table top_ten_table(Context& context, const std::string& table, const std::vector<Score>& top_ten,
+                    std::size_t highlighted_rank) {
+    using Align = Column::Align;
+    Table shown{table_title(context, table),
+                {{"#", Align::right},
+                 {"Name"},
+                 {"Marks", Align::right},
+                 {"Time", Align::right},
+                 {"Date", Align::left, true}}};
+    for (std::size_t rank = 0; rank < top_ten.size(); ++rank) {
+        const auto& score = top_ten[rank];
+        const auto number = std::to_string(rank + 1);
+        shown.rows.push_back(
+            {{number, score.name, std::to_string(score.marks),
+              format_thousandths(score.time.count(), 1) + 's', format_date(score.date)},
+             "Number " + number + " is " + score.name + ", with " + describe(score) + " on " +
+                 format_date(score.date) + '.',
+             rank == highlighted_rank});
+    }
+    return shown;
 }
 
 } // namespace lexicade

@@ -1,61 +1,46 @@
 #include "lexicade/arcade/play.hpp"
 
-#include "lexicade/arcade/tables.hpp"
+#include "lexicade/arcade/menu.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 
-#include <utility>
+#include <algorithm>
 
 namespace lexicade {
-namespace {
 
-const Banner& record_banner() {
-    static const Banner banner{"New record!", Tone::festive};
-    return banner;
-}
-
-Text standing_text(const Score& score, std::size_t rank) {
-    if (rank == 0)
-        return {describe(score) + ": a new record!", Tone::good};
-    if (rank < table_size)
-        return {describe(score) + ": number " + std::to_string(rank + 1) + " in the top ten!",
-                Tone::good};
-    return {describe(score) + '.', Tone::strong};
-}
-
-} // namespace
-
-Play::Play(Game game, Sitting& sitting, Now now) : game_(std::move(game)), sitting_(sitting) {
-    open(now);
+Play::Play(const GameSpec& spec, Context& context, News& news, Now now)
+    : context_(context), news_(news) {
+    open(open_game(context, spec, now), now);
 }
 
 void Play::skip_introduction(Now now) {
-    sitting_.notices.push_back({game_.title + ". " + record_text().text});
+    if (screen_ != Screen::introduction)
+        return;
+    news_.notices.push_back({game_.title + ". " + record_text().text});
     start(now);
 }
 
 void Play::submit(std::string_view line, Now now) {
-    switch (screen_) {
-    case Screen::record:
+    if (screen_ == Screen::introduction)
         return start(now);
-    case Screen::playing:
-        return apply(game_.controller->submit(line), now);
-    case Screen::name:
-        return take_name(line);
-    default:
-        return answer_play_again(line, now);
-    }
+    if (screen_ == Screen::name)
+        return take_name(line, now);
+    if (screen_ == Screen::result)
+        return answer_question(line, now);
+    catch_up_with_other_windows(now);
+    if (screen_ == Screen::playing)
+        apply(game_.controller->submit(line, stopwatch_.elapsed(now.clock)), now);
 }
 
 void Play::leave(Now now) {
     if (screen_ == Screen::name)
-        return take_name("");
-    const bool started = screen_ != Screen::record;
+        return take_name("", now);
+    const bool started = screen_ != Screen::introduction;
     screen_ = Screen::farewell;
-    page_.clear();
-    summary_.reset();
+    over_.reset();
+    standing_.reset();
     if (started)
-        apply(game_.controller->leave(), now);
+        apply(game_.controller->leave(stopwatch_.elapsed(now.clock)), now);
 }
 
 void Play::set_paused(bool paused, Now now) {
@@ -66,149 +51,162 @@ void Play::set_paused(bool paused, Now now) {
 }
 
 View Play::view(Now now) const {
-    View view{screen_, game_.record_first_game ? game_.first_title : game_.title, page_};
-    if (screen_ != Screen::record)
-        view.board = game_.controller->view();
-    view.seconds = stopwatch_.seconds(now.clock);
+    View view{screen_, game_.title, page_};
+    if (screen_ != Screen::introduction)
+        view.board = game_.controller->board(stopwatch_.elapsed(now.clock));
+    view.seconds = whole_seconds(stopwatch_.elapsed(now.clock));
     if (record_)
         view.marks_to_beat = record_->marks;
     if (screen_ == Screen::name)
         view.question = "Name";
-    if (screen_ == Screen::result)
-        view.question = "Play again? (y/n)";
+    if (screen_ == Screen::result) {
+        view.question = over_->question;
+        for (const auto& follow_up : over_->follow_ups)
+            view.answers.push_back(follow_up.hint);
+        view.answers.push_back({"n", "stop"});
+    }
     return view;
 }
 
-void Play::open(Now now) {
-    if (game_.table)
-        if (const auto top_ten = sitting_.ledger.top_ten(*game_.table); !top_ten.empty())
-            record_ = top_ten.front();
-    if (game_.introduction.empty())
-        return start(now);
-    page_ = game_.introduction;
-    page_.insert(page_.begin() + 1, record_text());
-    page_.emplace_back(Text{"Press Enter to start the clock.", Tone::advice});
+void Play::open(Game game, Now now) {
+    if (!game.controller) {
+        // The game before, if there was one, may still have a run to save.
+        if (game_.controller)
+            leave(now);
+        screen_ = Screen::farewell;
+        return apply(std::move(game.opening), now);
+    }
+    game_ = std::move(game);
+    over_.reset();
+    standing_.reset();
+    record_ = game_.table ? context_.store.record(*game_.table) : std::nullopt;
+    stopwatch_ = Stopwatch(game_.moves.empty() ? game_.spec.run.time : game_.moves.back().time);
+    screen_ = Screen::introduction;
+    if (game_.introduction)
+        page_ = introduction_page();
+    else
+        start(now);
+    replay_moves();
+    apply(std::move(game_.opening), now);
 }
 
 void Play::start(Now now) {
-    if (!game_.played_in_runs || std::exchange(run_ended_, false))
-        stopwatch_ = {};
-    time_before_game_ = stopwatch_.elapsed(now.clock);
     stopwatch_.start(now.clock);
     screen_ = Screen::playing;
     page_.clear();
-    summary_.reset();
+}
+
+/// What the moves did is in the history already, so only the end that they led to is kept.
+void Play::replay_moves() {
+    for (const auto& move : game_.moves)
+        if (!game_.opening.over)
+            game_.opening.over = game_.controller->submit(move.line, move.time).over;
+}
+
+/// A day's word has one real try, however many windows show it.
+void Play::catch_up_with_other_windows(Now now) {
+    auto spec = game_.spec;
+    if (!spec.options.daily || spec.options.practice)
+        return;
+    const auto saved = saved_game(context_.store.history(), spec.list, *spec.options.daily);
+    if (!saved.result && saved.moves.size() <= game_.moves.size())
+        return;
+    spec.options.practice = saved.result.has_value();
+    auto game = open_game(context_, spec, now);
+    game.opening.notice.text = "Your moves from another window are here too.";
+    if (saved.result) {
+        game.moves = game_.moves;
+        game.opening.notice.text = "This word was finished in another window, so this is practice.";
+    }
+    open(std::move(game), now);
 }
 
 void Play::apply(Reply reply, Now now) {
     if (!reply.notice.text.empty())
-        sitting_.notices.push_back(reply.notice);
-    if (reply.summary || reply.tally)
+        news_.notices.push_back(reply.notice);
+    news_.narration = std::move(reply.narration);
+    context_.store.remember(reply.events, now);
+    for (const auto& event : reply.events)
+        if (const auto* move = std::get_if<MoveEvent>(&event))
+            game_.moves.push_back(*move);
+
+    if (reply.over) {
         stopwatch_.stop(now.clock);
-    record(reply, now.today);
-    summary_ = std::move(reply.summary);
-    if (reply.tally)
-        conclude(*reply.tally, now);
-    else if (summary_)
-        show_result({}, false);
-}
-
-void Play::record(const Reply& reply, Date today) {
-    if (reply.word)
-        sitting_.ledger.remember(word_record(game_.source, *reply.word, today));
-    if (!reply.game)
-        return;
-    if (game_.record_first_game)
-        std::exchange(game_.record_first_game, nullptr)(*reply.game);
-    else
-        sitting_.ledger.remember(
-            game_record({game_.source, reply.game->won, reply.game->count, today}));
-}
-
-void Play::conclude(const Tally& tally, Now now) {
-    run_ended_ = true;
-    const auto time = tally.includes_last_game ? stopwatch_.elapsed(now.clock) : time_before_game_;
-    score_ = {tally.marks, time, {}, now.today};
-    if (tally.marks == 0 && game_.played_in_runs)
-        return show_result({}, false);
-    if (tally.marks == 0 || !game_.table)
-        return show_result({standing_text(score_, table_size)}, false);
-
-    if (game_.asks_name && !sitting_.preferences.name) {
-        const auto rank = rank_of(score_, sitting_.ledger.top_ten(*game_.table));
-        if (rank < table_size)
-            return ask_name(rank);
+        screen_ = Screen::result;
+        over_ = std::move(reply.over);
+        if (!over_->share.empty())
+            share_ = over_->share;
     }
-    save(sitting_.current_name());
+    if (reply.final_marks)
+        rank(*reply.final_marks, now);
+    if (screen_ == Screen::result)
+        page_ = final_page(*over_, standing_);
 }
 
-void Play::ask_name(std::size_t rank) {
-    screen_ = Screen::name;
-    page_ = {rank == 0 ? record_banner() : Banner{"Top ten!", Tone::good},
-             standing_text(score_, rank),
-             Text{"Type your name, or press Enter for " + sitting_.current_name() + '.'}};
+void Play::rank(const FinalMarks& marks, Now now) {
+    if (marks.of_a_run && marks.marks == 0)
+        return;
+    standing_ = {{marks.marks, marks.time, {}, now.today}, marks.of_a_run};
+    if (marks.marks == 0 || !game_.table)
+        return;
+    if (over_ && !marks.of_a_run && !context_.settings.name) {
+        standing_->rank = rank_of(standing_->score, context_.store.top_ten(*game_.table));
+        if (standing_->rank < table_size) {
+            screen_ = Screen::name;
+            page_ = name_page(*standing_, *over_, offered_name());
+            return;
+        }
+    }
+    save_score(offered_name(), now);
 }
 
-void Play::take_name(std::string_view line) {
+void Play::take_name(std::string_view line, Now now) {
     const auto name = clean_text(line);
     if (name != to_name(name))
-        sitting_.notices.push_back(
+        return news_.notices.push_back(
             {"A name has at most " + count_of(max_name_length, "character") + '.', Tone::advice});
-    else
-        save(name.empty() ? sitting_.current_name() : name);
-}
-
-void Play::save(const std::string& name) {
-    score_.name = name;
-    // Read afresh: others may have finished while the name was typed.
-    auto top_ten = sitting_.ledger.top_ten(*game_.table);
-    const bool saved = sitting_.ledger.add_score(*game_.table, score_);
-    const auto rank = saved ? insert_score(score_, top_ten) : table_size;
-    sitting_.use_name(name, score_.date);
-
-    Page standing{standing_text(score_, rank)};
-    if (rank < table_size)
-        standing.emplace_back(top_ten_table(*game_.table, top_ten, rank));
-    if (rank == 0)
-        record_ = score_;
-    show_result(std::move(standing), rank == 0);
-}
-
-void Play::show_result(Page standing, bool is_record) {
-    page_ = std::move(standing);
-    if (game_.played_in_runs && !page_.empty()) {
-        auto& text = std::get<Text>(page_.front()).text;
-        text = "Your run earned " + text;
-    }
-    if (!summary_) {
-        if (is_record)
-            page_.insert(page_.begin(), record_banner());
-        return;
-    }
-    // A run is told after the game that ended it; a single game's marks come first.
-    const bool marks_first = !game_.played_in_runs;
-    page_.insert(page_.begin() + (marks_first ? 1 : 0), summary_->details.begin(),
-                 summary_->details.end());
-    page_.insert(page_.begin(), is_record && marks_first ? record_banner() : summary_->headline);
+    save_score(name.empty() ? offered_name() : name, now);
     screen_ = Screen::result;
+    page_ = final_page(*over_, standing_);
 }
 
-void Play::answer_play_again(std::string_view line, Now now) {
-    const auto answer = to_lower(line);
-    if (answer == "n" || answer == "no")
+void Play::save_score(const std::string& name, Now now) {
+    auto& store = context_.store;
+    auto& standing = *standing_;
+    standing.score.name = name;
+    // Read afresh: others may have finished while the name was typed.
+    auto top_ten = store.top_ten(*game_.table);
+    const bool saved = store.add_score(*game_.table, standing.score);
+    standing.rank = saved ? insert_score(standing.score, top_ten) : table_size;
+    if (standing.rank < table_size)
+        standing.top_ten = top_ten_table(context_, *game_.table, top_ten, standing.rank);
+    if (name != store.last_name())
+        store.remember({NameEvent{name}}, now);
+}
+
+void Play::answer_question(std::string_view line, Now now) {
+    auto answer = to_lower(line);
+    if (answer == "yes" || answer == "no")
+        answer.resize(1);
+    if (answer == "n")
         return leave(now);
-    if (answer != "y" && answer != "yes")
-        return sitting_.notices.push_back({"Type y to play again, or n to stop.", Tone::advice});
-    try {
-        if (game_.reopen)
-            game_ = game_.reopen(now.today);
-        else
-            game_.controller->play_again();
-        start(now);
-    } catch (const NothingDue& nothing) {
-        sitting_.notices.push_back({nothing.what(), Tone::advice});
-        leave(now);
+    std::string advice = "Type ";
+    for (const auto& follow_up : over_->follow_ups) {
+        if (answer == follow_up.hint.key) {
+            auto game = open_game(context_, follow_up.spec, now);
+            game.introduction.reset();
+            return open(std::move(game), now);
+        }
+        advice += follow_up.hint.key + " to " + follow_up.hint.action + ", ";
     }
+    news_.notices.push_back({advice + "or n to stop.", Tone::advice});
+}
+
+std::string Play::offered_name() const {
+    if (context_.settings.name)
+        return *context_.settings.name;
+    const auto last_name = context_.store.last_name();
+    return last_name.empty() ? context_.login_name() : last_name;
 }
 
 Text Play::record_text() const {
@@ -217,6 +215,12 @@ Text Play::record_text() const {
     if (!record_)
         return {"No record yet.", Tone::strong};
     return {"Record: " + record_->name + ", " + describe(*record_) + '.', Tone::strong};
+}
+
+Page Play::introduction_page() const {
+    Page page{Banner{game_.introduction->name}, record_text()};
+    page += game_.introduction->about;
+    return page += {Text{"Press Enter to start the clock.", Tone::advice}};
 }
 
 } // namespace lexicade

@@ -1,10 +1,10 @@
 #include "lexicade/arcade/session.hpp"
 
 #include "lexicade/arcade/menu.hpp"
-#include "lexicade/arcade/stats.hpp"
-#include "lexicade/arcade/tables.hpp"
-#include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
+
+#include <algorithm>
+#include <utility>
 
 namespace lexicade {
 namespace {
@@ -12,91 +12,98 @@ namespace {
 constexpr std::string_view resume_key = "r";
 constexpr std::string_view leave_key = "q";
 
-Page pause_page() {
+Page pause_page(const Game& game) {
     return {Banner{"Paused"}, Choices{{std::string(resume_key), "Resume"},
-                                      {std::string(leave_key), "Leave", "Your marks count"}}};
+                                      {std::string(leave_key), "Leave", game.on_leaving}}};
 }
 
 } // namespace
 
-Session::Session(Sitting& sitting, Now now)
-    : sitting_(sitting), has_menu_(true), menu_(menu_page(sitting, now.today)) {
+Session::Session(Context& context, SessionMode mode, Now now)
+    : context_(context), mode_(mode), has_main_menu_(true) {
+    go_to(main_menu, now);
     end_step(now);
 }
 
-Session::Session(Sitting& sitting, Game game, Rounds rounds, Now now)
-    : sitting_(sitting), has_menu_(false), rounds_(rounds) {
-    play_.emplace(std::move(game), sitting, now);
-    if (rounds == Rounds::once)
-        play_->skip_introduction(now);
+Session::Session(Context& context, const Target& first, SessionMode mode, Now now)
+    : context_(context), mode_(mode), has_main_menu_(false) {
+    go_to(first, now);
     end_step(now);
 }
 
 void Session::submit(std::string_view line, Now now) {
     begin_step();
+    advance(now);
     dispatch(clean_text(line), now);
     end_step(now);
 }
 
 void Session::escape(Now now) {
     begin_step();
-    if (!overlays_.empty())
-        overlays_.pop_back();
+    if (shows_help_)
+        shows_help_ = false;
     else if (play_ && play_->screen() == Screen::playing)
-        pause(now);
+        paused_ = !paused_;
     else if (play_)
         play_->leave(now);
+    else if (!is_on_main_menu())
+        close_menu(now);
     end_step(now);
 }
 
 void Session::pause(Now now) {
-    if (!until_next_tick(now))
-        return;
-    begin_step();
-    overlays_.push_back({Screen::paused, "", pause_page()});
-    end_step(now);
+    if (play_ && play_->screen() == Screen::playing && !paused_ && !shows_help_)
+        escape(now);
 }
 
 void Session::close(Now now) {
     if (finished())
         return;
     begin_step();
-    overlays_.clear();
-    has_menu_ = false;
-    if (play_ && play_->screen() == Screen::result)
-        play_->leave(now);
+    has_main_menu_ = false;
     // From here on, a result ends the session instead of asking to play again.
-    rounds_ = Rounds::once;
-    end_step(now);
+    mode_.one_game = true;
     while (!finished()) {
         leave(now);
         end_step(now);
     }
 }
 
+bool Session::advance(Now now) {
+    if (play_ || menus_.empty() || now.today == menu_made_on_)
+        return false;
+    remake_menu(now);
+    return true;
+}
+
 void Session::notify(std::string advice) {
     begin_step();
-    sitting_.notices.push_back({std::move(advice), Tone::advice});
+    news_.notices.push_back({std::move(advice), Tone::advice});
 }
 
 View Session::view(Now now) const {
-    View view{Screen::menu, "Menu"};
+    View view;
     if (last_view_)
         view = *last_view_;
-    else if (play_)
-        view = play_->view(now);
     else
-        view.page = menu_;
-    if (!overlays_.empty()) {
-        view.screen = overlays_.back().screen;
-        view.page = overlays_.back().page;
+        view = play_ ? play_->view(now) : menu_view();
+    if (shows_help_) {
+        view.screen = Screen::help;
+        view.title = "Help";
+        view.page = play_ ? play_->game().help : menu_help_page();
         view.question.clear();
-        if (!overlays_.back().title.empty())
-            view.title = overlays_.back().title;
+    } else if (paused_) {
+        view.screen = Screen::paused;
+        view.page = pause_page(play_->game());
     }
-    view.notices = sitting_.notices;
+    view.notices = news_.notices;
+    view.narration = news_.narration;
     view.status_asked = status_asked_;
     return view;
+}
+
+int Session::seconds(Now now) const {
+    return play_ ? whole_seconds(play_->stopwatch().elapsed(now.clock)) : 0;
 }
 
 std::optional<Milliseconds> Session::until_next_tick(Now now) const {
@@ -107,97 +114,95 @@ std::optional<Milliseconds> Session::until_next_tick(Now now) const {
 }
 
 void Session::begin_step() {
-    sitting_.notices.clear();
+    news_ = {};
     status_asked_ = false;
 }
 
 void Session::end_step(Now now) {
+    if (play_ && !play_->share().empty() && std::ranges::count(shares_, play_->share()) == 0)
+        shares_.push_back(play_->share());
     if (play_ && play_->screen() == Screen::farewell)
         end_play(now);
-    else if (play_ && play_->screen() == Screen::result && rounds_ == Rounds::once)
+    else if (play_ && play_->screen() == Screen::result && mode_.one_game)
         finish(play_->view(now));
     else if (play_)
-        play_->set_paused(!overlays_.empty(), now);
-    for (auto& warning : sitting_.ledger.take_warnings())
-        sitting_.notices.push_back({std::move(warning), Tone::warning});
+        play_->set_paused(mode_.can_hide_word && (paused_ || shows_help_), now);
+    for (auto& warning : context_.store.take_warnings())
+        news_.notices.push_back({std::move(warning), Tone::warning});
 }
 
+/// A line that is no answer to the help or the pause closes it, and goes on to what lies beneath.
+/// So in plain mode, asking for help never swallows the next guess.
 void Session::dispatch(std::string_view line, Now now) {
     const auto command = to_lower(line);
-    if (command == "/help" || command == "?")
-        return show_help();
+    if (command == "/help" || command == "?") {
+        shows_help_ = true;
+        return;
+    }
     if (command == "/status") {
         status_asked_ = true;
         return;
     }
-    if (command == "/quit")
+    if (command == "/quit" || (paused_ && command == leave_key))
         return leave(now);
-    if (!overlays_.empty() && answer_overlay(command, now))
+    if (std::exchange(shows_help_, false) && command.empty())
+        return;
+    if (std::exchange(paused_, false) && (command.empty() || command == resume_key))
         return;
     if (play_)
         return play_->submit(line, now);
     answer_menu(command, now);
 }
 
-/// A line that is no answer to the overlay closes it and goes on to what lies beneath. So in
-/// plain mode, asking for help never swallows the next guess.
-bool Session::answer_overlay(const std::string& command, Now now) {
-    const auto screen = overlays_.back().screen;
-    if (screen == Screen::submenu && !command.empty()) {
-        answer_lengths(command, now);
-    } else if (screen == Screen::paused && command == leave_key) {
-        leave(now);
-    } else if (command.empty() || (screen == Screen::paused && command == resume_key)) {
-        overlays_.pop_back();
-    } else {
-        overlays_.pop_back();
-        return !overlays_.empty() && answer_overlay(command, now);
-    }
-    return true;
-}
-
 void Session::answer_menu(const std::string& command, Now now) {
-    if (command == menu_key::quit)
-        return leave(now);
-    if (command == menu_key::lengths)
-        return overlays_.push_back({Screen::submenu, "Cats and Cougars", lengths_page(sitting_)});
-    if (command == menu_key::scores)
-        return overlays_.push_back({Screen::report, "Scores", scores_page(sitting_.ledger)});
-    if (command == menu_key::stats)
-        return overlays_.push_back(
-            {Screen::report, "Stats", stats_page(sitting_.ledger, now.today)});
-    try {
-        if (auto game = open_from_menu(sitting_, command, now.today))
-            play_.emplace(std::move(*game), sitting_, now);
-        else
-            sitting_.notices.push_back(
-                {"That is not on the menu; /status shows it again.", Tone::advice});
-    } catch (const NothingDue& nothing) {
-        sitting_.notices.push_back({nothing.what(), Tone::advice});
-    }
-}
-
-void Session::answer_lengths(const std::string& command, Now now) {
-    const int length = parse_number<int>(command).value_or(0);
-    if (command == menu_key::strict) {
-        sitting_.preferences.strict = !sitting_.preferences.strict;
-        overlays_.back().page = lengths_page(sitting_);
-    } else if (length >= cougars::min_length && length <= cougars::max_length) {
-        overlays_.clear();
-        play_.emplace(open_cougars(sitting_, {length}, now.today), sitting_, now);
-    } else {
-        sitting_.notices.push_back(
+    const auto& items = menus_.back().menu.items;
+    for (const auto& item : items)
+        if (item.choice.key == command)
+            return go_to(item.target, now);
+    if (is_on_main_menu())
+        return news_.notices.push_back(
+            {"That is not on the menu; /status shows it again.", Tone::advice});
+    if (!command.empty() && !items.empty())
+        return news_.notices.push_back(
             {"Type the key of a choice, or press Enter to go back.", Tone::advice});
+    close_menu(now);
+    if (!command.empty() && !finished())
+        answer_menu(command, now);
+}
+
+void Session::go_to(Target target, Now now) {
+    if (const auto* spec = std::get_if<GameSpec>(&target)) {
+        play_.emplace(*spec, context_, news_, now);
+        menus_.resize(has_main_menu_ ? 1 : 0);
+        if (mode_.one_game)
+            play_->skip_introduction(now);
+    } else if (auto* make = std::get_if<MenuMaker>(&target)) {
+        menus_.push_back({std::move(*make)});
+        remake_menu(now);
+    } else if (const auto* settings = std::get_if<Settings>(&target)) {
+        context_.settings = *settings;
+        remake_menu(now);
+    } else {
+        finish({});
     }
 }
 
-void Session::show_help() {
-    if (overlays_.empty() || overlays_.back().screen != Screen::help)
-        overlays_.push_back({Screen::help, "Help", play_ ? play_->help() : menu_help_page()});
+void Session::close_menu(Now now) {
+    menus_.pop_back();
+    if (menus_.empty())
+        finish({});
+    else
+        remake_menu(now);
+}
+
+void Session::remake_menu(Now now) {
+    menus_.back().menu = menus_.back().make(context_, now);
+    menu_made_on_ = now.today;
 }
 
 void Session::leave(Now now) {
-    overlays_.clear();
+    paused_ = false;
+    shows_help_ = false;
     if (play_)
         play_->leave(now);
     else
@@ -205,32 +210,41 @@ void Session::leave(Now now) {
 }
 
 void Session::end_play(Now now) {
-    auto standing = play_->view(now).page;
+    const auto standing = play_->standing();
     play_.reset();
-    if (!has_menu_) {
-        std::erase_if(standing, [](const Block& block) { return !holds_alternative<Text>(block); });
-        return finish({.page = std::move(standing)});
-    }
-    menu_ = menu_page(sitting_, now.today);
-    if (sitting_.farewell.size() > farewell_shown_) {
-        Page page(sitting_.farewell.begin() + static_cast<std::ptrdiff_t>(farewell_shown_),
-                  sitting_.farewell.end());
-        page.emplace_back(Text{"These lines are printed when you quit, to share.", Tone::advice});
-        overlays_.push_back({Screen::report, "Daily word", std::move(page)});
-        farewell_shown_ = sitting_.farewell.size();
-    } else if (standing.size() > 1) {
-        overlays_.push_back({Screen::report, "Top ten", std::move(standing)});
-    } else if (!standing.empty()) {
-        sitting_.notices.push_back(std::get<Text>(standing.front()));
-    }
+    if (!has_main_menu_)
+        return finish({.page = standing ? Page{standing_text(*standing)} : Page{}});
+    if (standing && standing->top_ten)
+        return go_to(
+            [page = top_ten_page(*standing)](Context&, Now) {
+                return Menu{"Top ten", page};
+            },
+            now);
+    remake_menu(now);
+    if (standing)
+        news_.notices.push_back(standing_text(*standing));
 }
 
 void Session::finish(View last) {
     play_.reset();
     last.screen = Screen::farewell;
     last.question.clear();
-    last.page.insert(last.page.end(), sitting_.farewell.begin(), sitting_.farewell.end());
+    for (const auto& lines : shares_)
+        last.page.emplace_back(Verbatim{lines});
     last_view_ = std::move(last);
+}
+
+View Session::menu_view() const {
+    const auto& menu = menus_.back().menu;
+    View view{Screen::report, menu.title, menu.page};
+    if (menu.items.empty())
+        return view;
+    view.screen = is_on_main_menu() ? Screen::menu : Screen::submenu;
+    Choices choices;
+    for (const auto& item : menu.items)
+        choices.push_back(item.choice);
+    view.page.emplace_back(std::move(choices));
+    return view;
 }
 
 } // namespace lexicade

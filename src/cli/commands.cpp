@@ -1,12 +1,18 @@
 #include "lexicade/cli/commands.hpp"
 
 #include "lexicade/cli/output.hpp"
+#include "lexicade/os/clock.hpp"
 #include "lexicade/os/places.hpp"
 
 #include <csignal>
 
 namespace lexicade::cli {
 namespace {
+
+std::string login_as_name() {
+    const auto name = to_name(os::login_name());
+    return name.empty() ? "Player" : name;
+}
 
 int dispatch(const Arguments& arguments) {
     if (arguments.has("help") || arguments.has("version")) {
@@ -38,19 +44,28 @@ int run(std::vector<std::string> words) {
     }
 }
 
-Ledger open_ledger(const Arguments& arguments) {
-    return Ledger({os::data_folder(), arguments.text("scores").value_or(os::scores_folder())});
+Context open_context(const Arguments& arguments) {
+    return {
+        Catalogue(os::words_folder()),
+        Store({os::data_folder(), arguments.text("scores").value_or(os::scores_folder())}),
+        {arguments.seed(), arguments.name(), arguments.has("no-clues"), arguments.has("strict")},
+        login_as_name,
+        Random(os::random_seed())};
 }
 
-std::optional<OwnList> own_list(const Arguments& arguments) {
-    const auto path = arguments.text("words");
-    return path ? std::optional(OwnList(*path, read_list_aloud(*path))) : std::nullopt;
+std::optional<ListId> chosen_list(const Arguments& arguments, Catalogue& catalogue) {
+    arguments.refuse_together("level", "words");
+    if (const auto level = arguments.level())
+        return level_list(levels.at(*level));
+    if (const auto path = arguments.text("words"))
+        return catalogue.add(*path, read_list_aloud(*path));
+    return std::nullopt;
 }
 
-int report_warnings(Ledger& ledger) {
-    for (const auto& warning : ledger.take_warnings())
+int report_warnings(Store& store) {
+    for (const auto& warning : store.take_warnings())
         complain(warning);
-    return ledger.missed_a_file() ? 1 : 0;
+    return store.missed_a_file() ? 1 : 0;
 }
 
 } // namespace lexicade::cli

@@ -12,8 +12,10 @@ namespace {
 
 /// What is worth keeping in the scrollback once the full screen is gone.
 void say_farewell(View last, os::Waiter& waiter) {
-    std::erase_if(last.page, [](const Block& block) { return !holds_alternative<Text>(block); });
-    last.board.reset();
+    std::erase_if(last.page, [](const Block& block) {
+        return !holds_alternative<Text>(block) && !holds_alternative<Verbatim>(block);
+    });
+    last.narration.clear();
     waiter.write(STDERR_FILENO, plain::tell_warnings(last));
     waiter.write(STDOUT_FILENO, plain::tell_change({}, last));
 }
@@ -24,7 +26,10 @@ void play_to_the_end(Session& session, FrontEnd front_end) {
     os::Waiter waiter;
     std::exception_ptr error;
     try {
-        (front_end == FrontEnd::curses ? curses::run : plain::run)(session, waiter);
+        if (front_end == FrontEnd::plain)
+            plain::run(session, waiter);
+        else if (!session.finished())
+            curses::run(session, waiter);
     } catch (...) {
         error = std::current_exception();
     }

@@ -1,15 +1,14 @@
-#include "lexicade/arcade/schedule.hpp"
-#include "lexicade/arcade/stats.hpp"
-#include "lexicade/arcade/tables.hpp"
+#include "lexicade/arcade/menu.hpp"
 #include "lexicade/cli/commands.hpp"
 #include "lexicade/cli/output.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/layout/page_layout.hpp"
 #include "lexicade/os/clock.hpp"
-#include "lexicade/os/places.hpp"
 #include "lexicade/plain/narrator.hpp"
 #include "lexicade/store/journal.hpp"
+
+#include <set>
 
 namespace lexicade::cli {
 namespace {
@@ -19,11 +18,11 @@ void print_page(const Arguments& arguments, const Page& page) {
     print(arguments.has("plain") ? plain::tell_page(page) : layout::page_text(page, width));
 }
 
-std::string scores_tsv(Ledger& ledger) {
+std::string scores_tsv(Store& store) {
     std::string text = "table\trank\tname\tmarks\tseconds\tdate\n";
-    for (const auto& table : all_tables(ledger)) {
+    for (const auto& table : all_tables(store)) {
         int rank = 0;
-        for (const auto& score : ledger.top_ten(table))
+        for (const auto& score : store.top_ten(table))
             text += join({table, std::to_string(++rank), to_field(score.name),
                           std::to_string(score.marks), format_thousandths(score.time.count(), 3),
                           format_date(score.date)},
@@ -33,25 +32,25 @@ std::string scores_tsv(Ledger& ledger) {
     return text;
 }
 
-std::vector<Entry> words_being_learnt(Ledger& ledger) {
-    const Progress progress(ledger);
+std::vector<Entry> words_being_learnt(Store& store) {
+    const Progress progress(store.history());
     std::vector<Entry> entries;
-    for (const auto& card : progress.cards())
-        if (!card.learnt())
-            entries.push_back(card.last_miss.entry());
+    std::set<std::pair<std::string, std::string>> printed;
+    for (const Card* card : progress.cards())
+        if (!card->known && printed.emplace(card->entry.word, card->entry.clue).second)
+            entries.push_back(card->entry);
     return entries;
 }
 
-std::vector<Entry> chosen_words(const Arguments& arguments, Ledger& ledger) {
+std::vector<Entry> chosen_words(const Arguments& arguments, Context& context) {
     if (!arguments.operands.empty())
         return read_list_aloud(arguments.operands.front()).entries;
     if (arguments.has("missed"))
-        return words_being_learnt(ledger);
-    const ShippedWords words(os::words_folder());
-    if (const auto level = arguments.level())
-        return words.level(levels.at(*level));
+        return words_being_learnt(context.store);
+    if (const auto list = chosen_list(arguments, context.catalogue))
+        return context.catalogue.list(*list).entries;
     std::vector<Entry> entries;
-    for (const auto& secret : words.secrets(*arguments.length()))
+    for (const auto& secret : context.catalogue.shipped().secrets(*arguments.length()))
         entries.push_back({encode_utf8(secret)});
     return entries;
 }
@@ -59,18 +58,18 @@ std::vector<Entry> chosen_words(const Arguments& arguments, Ledger& ledger) {
 } // namespace
 
 int show_scores(const Arguments& arguments) {
-    auto ledger = open_ledger(arguments);
+    auto context = open_context(arguments);
     if (arguments.has("tsv"))
-        print(scores_tsv(ledger));
+        print(scores_tsv(context.store));
     else
-        print_page(arguments, scores_page(ledger));
-    return report_warnings(ledger);
+        print_page(arguments, scores_page(context));
+    return report_warnings(context.store);
 }
 
 int show_stats(const Arguments& arguments) {
-    auto ledger = open_ledger(arguments);
-    print_page(arguments, stats_page(ledger, os::now().today));
-    return report_warnings(ledger);
+    auto context = open_context(arguments);
+    print_page(arguments, stats_page(context, os::now()));
+    return report_warnings(context.store);
 }
 
 int show_words(const Arguments& arguments) {
@@ -81,9 +80,9 @@ int show_words(const Arguments& arguments) {
     if (sources.size() != 1)
         throw UsageError("words takes one of FILE, --level, --length and --missed" +
                          (sources.empty() ? "" : ", not '" + join(sources, "' and '") + "'"));
-    auto ledger = open_ledger(arguments);
-    print(format_word_list(chosen_words(arguments, ledger)));
-    return report_warnings(ledger);
+    auto context = open_context(arguments);
+    print(format_word_list(chosen_words(arguments, context)));
+    return report_warnings(context.store);
 }
 
 } // namespace lexicade::cli

@@ -1,9 +1,8 @@
-#include "lexicade/arcade/games.hpp"
 #include "lexicade/cli/commands.hpp"
 #include "lexicade/cli/output.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/cougars/coach.hpp"
-#include "lexicade/os/places.hpp"
+#include "lexicade/games/cougars/opener.hpp"
 #include "lexicade/solver/solver.hpp"
 
 #include <algorithm>
@@ -109,9 +108,11 @@ int solve(const Arguments& arguments) {
     if (const auto word = arguments.text("secret"))
         secret = read_word(*word, *word, length);
 
-    const auto lexicon = choose_lexicon(
-        ShippedWords(os::words_folder()),
-        {.length = length.value_or(cougars::default_length), .own = own_list(arguments)});
+    auto context = open_context(arguments);
+    const int letters = length.value_or(cougars::default_length);
+    const auto list = chosen_list(arguments, context.catalogue);
+    const auto lexicon = cougars::lexicon_of(
+        context.catalogue, list.value_or(cougars::secrets_list(letters)), letters);
     if (secret)
         print(find_secret(lexicon, *secret));
     else

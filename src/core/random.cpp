@@ -32,4 +32,15 @@ std::vector<std::size_t> Random::pick(std::size_t count, std::size_t bound) {
     return numbers;
 }
 
+std::size_t Deck::draw() {
+    if (drawn_ == order_.size()) {
+        auto order = random_.pick(size_, size_);
+        if (!order_.empty() && order.front() == order_.back())
+            std::swap(order.front(), order.back());
+        order_ = std::move(order);
+        drawn_ = 0;
+    }
+    return order_[drawn_++];
+}
+
 } // namespace lexicade

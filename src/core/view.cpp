@@ -1,14 +1,27 @@
 #include "lexicade/core/view.hpp"
 
+#include "lexicade/core/text.hpp"
+
 namespace lexicade {
 
-std::string status_sentence(const Board& board, int seconds) {
-    auto sentence =
-        "Marks " + std::to_string(board.marks) + ", Chances " + std::to_string(board.chances.value);
-    if (board.missed)
-        sentence += ", Missed " + std::to_string(board.missed->value) + '/' +
-                    std::to_string(board.missed->limit);
-    return sentence + ", Time " + std::to_string(seconds) + "s.";
+std::string status_sentence(const Board& board) {
+    std::vector<std::string> parts;
+    parts.reserve(board.counters.size());
+    for (const auto& counter : board.counters)
+        parts.push_back(counter.label + ' ' + counter.value);
+    return join(parts, ", ") + '.';
+}
+
+Choices choices_on(const Page& page) {
+    for (const auto& block : page)
+        if (const auto* choices = std::get_if<Choices>(&block))
+            return *choices;
+    return {};
+}
+
+Page& operator+=(Page& page, const Page& more) {
+    page.insert(page.end(), more.begin(), more.end());
+    return page;
 }
 
 } // namespace lexicade

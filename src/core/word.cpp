@@ -90,16 +90,4 @@ std::string table_key(std::string_view word) {
     return key;
 }
 
-bool is_same_word(std::string_view one, std::string_view other) {
-    return one == other || to_lower(one) == to_lower(other);
-}
-
-std::uint32_t same_word_hash(std::string_view word) {
-    const std::string lower = is_ascii(word) ? "" : to_lower(word);
-    std::uint64_t hash = 0;
-    for (const unsigned char byte : lower.empty() ? word : lower)
-        hash = (hash ^ (hash >> 32) ^ (byte | 0x20U)) * 0x9E3779B97F4A7C15;
-    return static_cast<std::uint32_t>(hash >> 32);
-}
-
 } // namespace lexicade

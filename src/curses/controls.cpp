@@ -10,6 +10,14 @@ namespace lexicade::curses {
 Controls::Controls(Session& session, Now now) : session_(session), view_(session.view(now)) {}
 
 Change Controls::press(const Key& key, Now now) {
+    if (!session_.advance(now))
+        return act_on(key, now);
+    update(now);
+    act_on(key, now);
+    return Change::everything;
+}
+
+Change Controls::act_on(const Key& key, Now now) {
     auto& editor = takes_lines() ? entry_ : command_;
     const bool is_character = key.code == Code::character;
     if (key.code == Code::escape && command_.empty())
@@ -32,7 +40,7 @@ void Controls::update(Now now) {
         return;
     if (previous == Screen::menu)
         menu_position_ = position_;
-    position_ = view_.screen == Screen::menu ? menu_position_ : layout::Position{};
+    position_ = view_.screen == Screen::menu ? menu_position_ : layout::PagePlace{};
     command_.take();
     // A half-typed entry outlasts a pause, but never becomes a name or the next game's guess.
     const auto in_game = [](Screen screen) {
@@ -57,9 +65,9 @@ Change Controls::edit(LineEditor& editor, const Key& key, Now now) {
     if (key.code == Code::paste)
         return paste(editor, key.text);
     if (key.code == Code::tab && view_.screen == Screen::playing &&
-        holds_alternative<Spelling>(view_.board->detail)) {
+        !view_.board->tab_line.empty()) {
         editor.take();
-        return submit("/flip", now);
+        return submit(view_.board->tab_line, now);
     }
     return editor.press(key) ? Change::input_line : Change::nothing;
 }
@@ -96,7 +104,7 @@ Change Controls::navigate(const Key& key, Now now) {
 Change Controls::press_character(const std::string& character, Now now) {
     // Any other letter starts a line, so that a guess typed too late cannot answer with its n.
     if (view_.screen == Screen::result)
-        return character == "y" || character == "n"
+        return std::ranges::count(view_.answers, character, &KeyHint::key) > 0
                    ? submit(character, now)
                    : edit(command_, {Code::character, character}, now);
     const auto choices = choices_on(view_.page);
@@ -115,7 +123,7 @@ Change Controls::move(int rows) {
     return Change::everything;
 }
 
-Change Controls::submit(std::string_view line, Now now) {
+Change Controls::submit(const std::string& line, Now now) {
     session_.submit(line, now);
     update(now);
     return Change::everything;

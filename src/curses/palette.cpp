@@ -5,8 +5,6 @@
 namespace lexicade::curses {
 namespace {
 
-using layout::Style;
-
 constexpr short usual = -1;
 
 struct Look {
@@ -17,7 +15,7 @@ struct Look {
     short of_256_colours;
 };
 
-constexpr std::array<Look, layout::style_count> looks{{
+constexpr std::array<Look, style_count> looks{{
     {Style::normal, A_NORMAL, usual, usual},
     {Style::strong, A_BOLD, usual, usual},
     {Style::faint, A_NORMAL, usual, 244},
@@ -28,8 +26,8 @@ constexpr std::array<Look, layout::style_count> looks{{
     {Style::title, A_BOLD, usual, 33},
     {Style::key, A_BOLD, usual, 33},
     {Style::selected, A_BOLD | A_REVERSE, usual, 33},
-    {Style::cat, A_BOLD, COLOR_GREEN, 34},
-    {Style::cougar, A_BOLD, COLOR_MAGENTA, 172},
+    {Style::placed, A_BOLD, COLOR_GREEN, 34},
+    {Style::misplaced, A_BOLD, COLOR_MAGENTA, 172},
     {Style::noted_in, A_BOLD | A_REVERSE, COLOR_GREEN, 34},
 }};
 

@@ -130,7 +130,7 @@ void Terminal::enter() {
     bracket_pastes(true);
 }
 
-layout::Area Terminal::measure() const {
+Area Terminal::measure() const {
     winsize size{};
     // A serial line reports no size; ncurses then has the one from terminfo.
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)

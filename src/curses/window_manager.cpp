@@ -8,7 +8,7 @@
 
 namespace lexicade::curses {
 
-void WindowManager::resize(layout::Area area) {
+void WindowManager::resize(Area area) {
     area_ = area;
     // ncurses would stretch and move the old windows, and not always back again.
     status_bar_.reset();
@@ -59,15 +59,14 @@ void WindowManager::arrange(int status_rows) {
         throw std::runtime_error("cannot make the windows");
 }
 
-void WindowManager::draw(WINDOW* window, int row, const layout::Line& line) const {
+void WindowManager::draw(WINDOW* window, int row, const Line& line) const {
     wattrset(window, A_NORMAL);
     wmove(window, row, 0);
     wclrtoeol(window);
     int column = 0;
     for (const auto& span : line) {
         // Placing each span keeps the line straight if the C library disagrees about a width.
-        if (span.text.find_first_not_of(' ') != std::string::npos ||
-            span.style != layout::Style::normal) {
+        if (span.text.find_first_not_of(' ') != std::string::npos || span.style != Style::normal) {
             wattrset(window, static_cast<int>(palette_[span.style]));
             mvwaddstr(window, row, column,
                       (area_.unicode ? span.text : layout::to_ascii(span.text)).c_str());
@@ -76,9 +75,9 @@ void WindowManager::draw(WINDOW* window, int row, const layout::Line& line) cons
     }
 }
 
-void WindowManager::draw(WINDOW* window, const layout::Lines& lines) const {
+void WindowManager::draw(WINDOW* window, const Lines& lines) const {
     for (int row = 0; row < getmaxy(window); ++row)
-        draw(window, row, row < length_of(lines) ? lines[row] : layout::Line{});
+        draw(window, row, row < length_of(lines) ? lines[row] : Line{});
     wnoutrefresh(window);
 }
 

@@ -3,7 +3,6 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/layout/bars.hpp"
-#include "lexicade/layout/board_layout.hpp"
 #include "lexicade/layout/page_layout.hpp"
 
 #include <algorithm>
@@ -12,7 +11,7 @@ namespace lexicade::layout {
 namespace {
 
 struct Content {
-    /// Most telling last: the first ones go if there is no room.
+    /// If there is no room for all of them, the first ones are left out.
     std::vector<std::string> headings;
     std::string corner;
     Lines lines;
@@ -27,55 +26,36 @@ Lines vertically_centred(const Lines& lines, int rows, int rows_free) {
     return placed;
 }
 
-std::vector<Text> notices_of(const View& view) {
-    auto notices = view.notices;
-    // How the last entry went is old news on a final screen.
-    if (view.screen != Screen::playing)
-        std::erase_if(notices, [](const Text& notice) {
-            return notice.tone == Tone::good || notice.tone == Tone::bad;
-        });
+Lines notice_lines(const View& view, int width) {
+    Lines lines;
+    for (const auto& notice : view.notices) {
+        // How the last entry went is old news on a final screen.
+        const bool about_an_entry = notice.tone == Tone::good || notice.tone == Tone::bad;
+        if (view.screen == Screen::playing || !about_an_entry)
+            lines += centred_paragraph({{notice.text, style_for(notice.tone)}}, width);
+    }
     if (view.status_asked && view.board)
-        notices.push_back({status_sentence(*view.board, view.seconds)});
-    return notices;
+        lines += centred_paragraph({{status_sentence(*view.board)}}, width);
+    return lines;
 }
 
 Content board_content(const View& view, Area area) {
-    const auto& board = *view.board;
-    Content content{{view.title, board.place}};
-    if (!board_counts_letters(area) && holds_alternative<Spelling>(board.detail))
-        content.headings.back() += ", " + count_of(board.letters, "letter");
-    if (view.marks_to_beat)
-        content.corner = "Record " + std::to_string(*view.marks_to_beat);
-    content.lines =
-        vertically_centred(board_lines(board, notices_of(view), area), area.rows, area.rows);
-    return content;
+    const auto panel = view.board->draw({area, notice_lines(view, area.columns)});
+    return {{view.title, panel.heading},
+            view.marks_to_beat ? "Record " + std::to_string(*view.marks_to_beat) : "",
+            vertically_centred(panel.lines, area.rows, area.rows)};
 }
 
-/// The word that ended a game is shown with its result, unless that lists it anyway.
-Page with_last_word(const View& view) {
-    auto page = view.page;
-    const auto* spelling = view.board ? std::get_if<Spelling>(&view.board->detail) : nullptr;
-    if (spelling == nullptr || !spelling->last_word)
-        return page;
-    const auto outcome = spelling->last_word->outcome;
-    const bool listed = outcome == Outcome::missed || outcome == Outcome::flipped;
-    if (view.screen == Screen::name || (view.screen == Screen::result && !listed))
-        page.insert(page.begin() + 2, Text{text_of(played_word_line(*spelling->last_word))});
-    return page;
-}
-
-Content page_content(const View& view, Position position, Area area) {
+Content page_content(const View& view, PagePlace position, Area area) {
     Content content{{view.title}};
     // A banner's letters are pictures, and the first thing to go; its words stand here too.
     const auto* banner = view.page.empty() ? nullptr : std::get_if<Banner>(view.page.data());
     if (banner != nullptr && view.board)
         content.headings.push_back(banner->text);
 
-    const auto notices =
-        first_rows(notice_lines(notices_of(view), area.columns), area.rows / 2, area.columns);
+    const auto notices = first_rows(notice_lines(view, area.columns), area.rows / 2, area.columns);
     const int rows = area.rows - length_of(notices);
-    auto lines =
-        page_lines(with_last_word(view), position.selected, {area.columns, rows, area.unicode});
+    auto lines = page_lines(view.page, position.selected, {area.columns, rows, area.unicode});
     content.max_scroll = std::max(0, length_of(lines) - rows);
 
     // Choices end their page, so the selected one is counted from the bottom.
@@ -123,7 +103,7 @@ int cabinet_width(Area screen) {
     return std::min(screen.columns, 132);
 }
 
-Frame frame_for(const View& view, Position position, Area screen) {
+Frame frame_for(const View& view, PagePlace position, Area screen) {
     const int width = cabinet_width(screen);
     Frame frame{status_bar(view, width)};
     const int panel_rows = screen.rows - length_of(frame.status) - input_rows;

@@ -82,4 +82,12 @@ Lines tile_lines(const std::vector<Tile>& tiles, Area area) {
     return bare.empty() ? each_centred(wrapped(letters, area.columns), area.columns) : bare;
 }
 
+std::string pattern_of(const std::vector<Tile>& tiles) {
+    std::vector<std::string> texts;
+    texts.reserve(tiles.size());
+    for (const auto& tile : tiles)
+        texts.push_back(tile.text);
+    return join(texts, " ");
+}
+
 } // namespace lexicade::layout

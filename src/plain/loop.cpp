@@ -54,10 +54,10 @@ void take_turn(Session& session, LineReader& reader, os::Waiter& waiter) {
         if (event == os::Event::terminate)
             return session.close(os::now());
         if (event == os::Event::suspend) {
-            session.pause(os::now());
-            if (!waiter.stop_until_continued())
-                session.close(os::now());
-            return;
+            // The shell has written over the prompt meanwhile, so the player is told it all again.
+            if (waiter.stop_until_continued())
+                return session.submit("/status", os::now());
+            return session.close(os::now());
         }
         if (event == os::Event::input || event == os::Event::hang_up)
             reader.read_more();

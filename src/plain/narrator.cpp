@@ -1,7 +1,6 @@
 #include "lexicade/plain/narrator.hpp"
 
 #include "lexicade/core/text.hpp"
-#include "lexicade/core/unicode.hpp"
 
 namespace lexicade::plain {
 namespace {
@@ -15,8 +14,14 @@ std::string sentence(const std::string& text) {
 }
 
 struct BlockTeller {
-    std::string operator()(const Text& text) const { return line(text.text); }
+    std::string operator()(const Text& text) const {
+        return text.screen_only ? "" : line(text.text);
+    }
     std::string operator()(const Banner& banner) const { return sentence(banner.text); }
+
+    std::string operator()(const Verbatim& verbatim) const {
+        return line(join(verbatim.lines, "\n"));
+    }
 
     std::string operator()(const Glossary& glossary) const {
         auto told = line(glossary.caption + ':');
@@ -48,84 +53,24 @@ struct BlockTeller {
     }
 };
 
-template <typename Detail>
-Detail detail_of(const View& view) {
-    const auto* detail = view.board ? std::get_if<Detail>(&view.board->detail) : nullptr;
-    return detail == nullptr ? Detail{} : *detail;
-}
-
-std::string tell_pattern(const Board& board) {
-    std::vector<std::string> tiles;
-    tiles.reserve(board.tiles.size());
-    for (const auto& tile : board.tiles)
-        tiles.push_back(tile.text);
-    return line(join(tiles, " "));
-}
-
-std::string tell_guesses(const Deduction& deduction, std::size_t first) {
-    std::string told;
-    for (auto index = first; index < deduction.guesses.size(); ++index) {
-        const auto& guess = deduction.guesses[index];
-        told += line(to_upper(guess.word) + ": " + guess.result + '.' +
-                     (guess.cats == count_letters(guess.word)
-                          ? ""
-                          : " That leaves " + count_of(guess.words_left, "word") + '.'));
-    }
-    return told;
-}
-
-std::string tell_notes(const std::vector<NotedLetter>& alphabet) {
-    const auto noted_as = [&](NotedLetter::Mark mark) {
-        std::vector<std::string> letters;
-        for (const auto& noted : alphabet)
-            if (noted.mark == mark)
-                letters.push_back(to_upper(noted.letter));
-        return letters.empty() ? "none" : join(letters, ", ");
-    };
-    return "Letters in: " + noted_as(NotedLetter::Mark::in) +
-           ". Letters out: " + noted_as(NotedLetter::Mark::out) + ".\n";
-}
-
-std::string tell_spelling(const View& before, const View& now, const Spelling& spelling) {
-    const auto& board = *now.board;
-    std::string told;
+bool is_told(const View& before, const View& now, std::size_t index) {
+    using When = Passage::When;
+    const auto& passage = now.board->narration[index];
+    if (now.status_asked || passage.when == When::always)
+        return true;
     if (before.screen != Screen::playing)
-        told += "Type a letter or the whole word, or flip, /help, /status or /quit.\n";
-    if (before.screen != Screen::playing || now.status_asked || before.board->place != board.place)
-        told += board.place + " has " + count_of(board.letters, "letter") + ".\n";
-    told += tell_pattern(board) + line(spelling.clue);
-    if (!spelling.tried.empty())
-        told += sentence("You have tried " + join(spelling.tried, ", "));
-    return told;
-}
-
-std::string tell_deduction(const View& before, const View& now, const Deduction& deduction) {
-    const bool afresh = before.screen != Screen::playing || now.status_asked;
-    std::string told;
-    if (afresh) {
-        told += "The secret has " + count_of(now.board->letters, "letter") + ", none twice.\n" +
-                tell_pattern(*now.board) +
-                "A cat is a right letter in the right place; a cougar is a right letter in the "
-                "wrong place.\nType a guess, or /hint, /giveup, /help, /status or /quit.\n";
-    }
-    if (now.status_asked)
-        told += tell_guesses(deduction, 0);
-    if (now.status_asked ||
-        (!afresh && detail_of<Deduction>(before).alphabet != deduction.alphabet))
-        told += tell_notes(deduction.alphabet);
-    return told;
+        return passage.when != When::on_change;
+    const auto& earlier = before.board->narration;
+    return passage.when != When::on_arrival &&
+           (index >= earlier.size() || earlier[index].text != passage.text);
 }
 
 std::string tell_board(const View& before, const View& now) {
-    const auto* spelling = std::get_if<Spelling>(&now.board->detail);
-    return spelling != nullptr ? tell_spelling(before, now, *spelling)
-                               : tell_deduction(before, now, detail_of<Deduction>(now));
-}
-
-std::string tell_last_word(const PlayedWord& word) {
-    const auto& entry = word.entry;
-    return line((word.outcome == Outcome::flipped ? "Flipped. The word was " : "The word was ") +
-                entry.word + (entry.clue.empty() ? "." : ": " + entry.clue));
+    std::string told;
+    for (std::size_t index = 0; index < now.board->narration.size(); ++index)
+        if (is_told(before, now, index))
+            told += line(now.board->narration[index].text);
+    return told;
 }
 
 } // namespace
@@ -138,21 +83,18 @@ std::string tell_page(const Page& page) {
 }
 
 std::string tell_change(const View& before, const View& now) {
-    auto told =
-        tell_guesses(detail_of<Deduction>(now), detail_of<Deduction>(before).guesses.size());
+    std::string told;
     for (const auto& notice : now.notices)
         if (notice.tone != Tone::warning)
             told += line(notice.text);
-    const auto last_word = detail_of<Spelling>(now).last_word;
-    if (last_word && last_word != detail_of<Spelling>(before).last_word)
-        told += tell_last_word(*last_word);
+    told += line(now.narration);
 
     if (now.screen == Screen::playing)
         told += tell_board(before, now);
     else if (now.screen != before.screen || now.page != before.page || now.status_asked)
         told += tell_page(now.page);
     if (now.board && (now.screen == Screen::playing || now.status_asked))
-        told += line(status_sentence(*now.board, now.seconds));
+        told += line(status_sentence(*now.board));
     return told;
 }
 

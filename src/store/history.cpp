@@ -1,7 +1,6 @@
 #include "lexicade/store/history.hpp"
 
 #include "lexicade/core/text.hpp"
-#include "lexicade/core/unicode.hpp"
 #include "lexicade/store/journal_file.hpp"
 #include "lexicade/store/scores.hpp"
 
@@ -11,89 +10,240 @@
 namespace lexicade {
 namespace {
 
-constexpr JournalFormat history_format{"history", 1,
-                                       "word, game or name, then its fields and date"};
+constexpr JournalFormat history_format{"history", 2, "the kind of event, then its fields and date"};
 
-// In the order of Outcome. A word that the player left on the screen is not recorded.
-constexpr std::array<std::string_view, 3> outcome_names{"won", "missed", "flipped"};
+// In the order of Outcome.
+constexpr std::array<std::string_view, 4> outcome_names{"won", "missed", "flipped", "left"};
+// In the order of ListId::Kind.
+constexpr std::array<std::string_view, 4> list_prefixes{"", "file:", "piped:", ""};
 
-bool is_playable(std::string_view field) {
-    // Two plain letters at the start settle it for nearly every word, without the cost of cleaning.
-    const auto start = field.substr(0, min_word_letters);
-    return (is_ascii(field) && count_letters(start) == min_word_letters) ||
-           count_letters(from_field(field)) >= min_word_letters;
+std::string format_list(const ListId& list) {
+    return std::string(list_prefixes.at(static_cast<std::size_t>(list.kind))) +
+           to_exact_field(list.name);
 }
 
-bool add_word(Fields fields, Date date, const OnWord& on_word) {
+/// None for a kind of list that this release does not know.
+std::optional<ListId> parse_list(std::string_view field) {
+    if (field == "own" || field == "review")
+        return ListId{ListId::Kind::unrecorded, std::string(field)};
+    const auto name_start = field.find(':') + 1;
+    const auto* prefix = std::ranges::find(list_prefixes, field.substr(0, name_start));
+    if (prefix == list_prefixes.end())
+        return std::nullopt;
+    return ListId{static_cast<ListId::Kind>(prefix - list_prefixes.begin()),
+                  from_exact_field(field.substr(name_start))};
+}
+
+/// The fields of a line being written: the fixed ones, then name=value for those that are set.
+class EventWriter {
+public:
+    std::vector<std::string> operator()(const WordEvent& word) {
+        // A shipped word's clue is in the catalogue, but a card must outlive a player's file.
+        const bool keeps_clue = word.is_to_learn() || !word.list.is_shipped();
+        fields_ = {"word", format_list(word.list),
+                   std::string(outcome_names.at(static_cast<std::size_t>(word.outcome))),
+                   to_field(word.entry.word), keeps_clue ? to_field(word.entry.clue) : ""};
+        add("game", word.game);
+        add("wrong", word.wrong_entries > 0 ? std::to_string(word.wrong_entries) : "");
+        add("practice", word.practice ? "yes" : "");
+        add_details(word.list, word.entry);
+        return fields_;
+    }
+
+    std::vector<std::string> operator()(const FollowEvent& follow) {
+        fields_ = {"follow",
+                   format_list(follow.old_list),
+                   to_field(follow.old_word),
+                   format_list(follow.list),
+                   to_field(follow.entry.word),
+                   to_field(follow.entry.clue)};
+        add_details(follow.list, follow.entry);
+        return fields_;
+    }
+
+    std::vector<std::string> operator()(const GameEvent& game) {
+        fields_ = {"game", format_list(game.list), game.won ? "won" : "lost",
+                   std::to_string(game.count)};
+        add("game", game.game);
+        add("practice", game.practice ? "yes" : "");
+        add("daily", game.daily ? format_date(*game.daily) : "");
+        return fields_;
+    }
+
+    std::vector<std::string> operator()(const MoveEvent& move) {
+        fields_ = {"move", format_list(move.list), std::to_string(move.time.count()),
+                   to_field(move.line)};
+        add("daily", format_date(move.daily));
+        return fields_;
+    }
+
+    std::vector<std::string> operator()(const NameEvent& name) {
+        return {"name", to_field(name.name)};
+    }
+
+private:
+    void add(const std::string& name, const std::string& value) {
+        if (!value.empty())
+            fields_.push_back(name + '=' + value);
+    }
+
+    void add_details(const ListId& list, const Entry& entry) {
+        if (list.is_shipped())
+            return;
+        add("example", to_field(entry.example));
+        add("pronunciation", to_field(entry.pronunciation));
+    }
+
+    std::vector<std::string> fields_;
+};
+
+Entry read_entry(Fields fields, Fields named) {
+    return {from_field(fields[0]), from_field(fields[1]), from_field(named_field(named, "example")),
+            from_field(named_field(named, "pronunciation"))};
+}
+
+std::optional<Event> read_word(ListId list, Fields fields, Fields named, Date /*date*/) {
     const auto* outcome = std::ranges::find(outcome_names, fields[2]);
     if (outcome == outcome_names.end())
-        return false;
-    const WordEvent event{fields[1], static_cast<Outcome>(outcome - outcome_names.begin()), date,
-                          fields[3], fields[4]};
-    // Review will deal this word again, and the file may have been edited.
-    if (event.outcome != Outcome::won && !is_playable(event.word))
-        return false;
-    if (on_word)
-        on_word(event);
-    return true;
+        return std::nullopt;
+    WordEvent word{std::move(list),
+                   read_entry(fields.subspan(3), named),
+                   static_cast<Outcome>(outcome - outcome_names.begin()),
+                   parse_number<int>(named_field(named, "wrong")).value_or(0),
+                   from_field(named_field(named, "game")),
+                   named_field(named, "practice") == "yes"};
+    // Format 1 names no game: it had only one with words.
+    if (word.game.empty())
+        word.game = word.list.name == "review" ? "review" : "vocab";
+    // The word may be dealt again, and the file may have been edited.
+    if (!is_playable_word(word.entry.word))
+        return std::nullopt;
+    return word;
 }
 
-bool add_game(Fields fields, Date date, History& history) {
+std::optional<Event> read_follow(ListId old_list, Fields fields, Fields named, Date /*date*/) {
+    auto list = parse_list(fields[3]);
+    auto entry = read_entry(fields.subspan(4), named);
+    if (!list || !is_playable_word(entry.word))
+        return std::nullopt;
+    return FollowEvent{std::move(old_list), from_field(fields[2]), std::move(*list),
+                       std::move(entry)};
+}
+
+/// Format 1 told the game, and the first try at a daily word, by the name in the list's place.
+void complete_format_1_game(GameEvent& game, Date date) {
+    constexpr std::string_view daily_prefix = "daily-";
+    if (game.list.name.starts_with(daily_prefix)) {
+        game.list.name.replace(0, daily_prefix.size(), "cougars-");
+        game.daily = date;
+    }
+    if (game.list.name.starts_with("cougars-"))
+        game.game = "cougars";
+    else
+        game.game = game.list.name == "review" ? "review" : "vocab";
+}
+
+std::optional<Event> read_game(ListId list, Fields fields, Fields named, Date date) {
     const auto count = parse_number<int>(fields[3]);
     if (!count || (fields[2] != "won" && fields[2] != "lost"))
-        return false;
-    history.games.push_back({fields[1], fields[2] == "won", *count, date});
-    return true;
+        return std::nullopt;
+    GameEvent game{from_field(named_field(named, "game")),
+                   std::move(list),
+                   fields[2] == "won",
+                   *count,
+                   named_field(named, "practice") == "yes",
+                   parse_date(named_field(named, "daily"))};
+    if (game.game.empty())
+        complete_format_1_game(game, date);
+    return game;
 }
 
-bool add_event(Fields fields, Date date, History& history, const OnWord& on_word) {
-    if (fields[0] == "word" && fields.size() == 5)
-        return add_word(fields, date, on_word);
-    if (fields[0] == "game" && fields.size() == 4)
-        return add_game(fields, date, history);
-    if (fields[0] != "name" || fields.size() != 2)
+std::optional<Event> read_move(ListId list, Fields fields, Fields named, Date /*date*/) {
+    const auto daily = parse_date(named_field(named, "daily"));
+    const auto time = parse_number<int>(fields[2]);
+    if (!daily || !time)
+        return std::nullopt;
+    return MoveEvent{std::move(list), *daily, from_field(fields[3]), Milliseconds(*time)};
+}
+
+/// A kind of line whose second field is a list.
+struct EventReader {
+    std::string_view kind;
+    std::size_t fixed_fields;
+    std::optional<Event> (*read)(ListId, Fields fixed, Fields named, Date);
+};
+
+constexpr std::array<EventReader, 4> event_readers{{
+    {"word", 5, read_word},
+    {"follow", 6, read_follow},
+    {"game", 4, read_game},
+    {"move", 4, read_move},
+}};
+
+/// False if the line is damaged. One that a later release may have written is not.
+bool add_event(Fields fields, Date date, History& history) {
+    if (fields[0] == "name" && fields.size() >= 2) {
+        history.push_back({NameEvent{to_name(from_field(fields[1]))}, date});
+        return true;
+    }
+    const auto* reader = std::ranges::find(event_readers, fields[0], &EventReader::kind);
+    if (reader == event_readers.end())
+        return fields[0] != "name";
+    if (fields.size() < reader->fixed_fields)
         return false;
-    history.last_name = to_name(from_field(fields[1]));
-    return true;
+    auto list = parse_list(fields[1]);
+    if (!list)
+        return true;
+    auto event = reader->read(std::move(*list), fields, fields.subspan(reader->fixed_fields), date);
+    if (event)
+        history.push_back({std::move(*event), date});
+    return event.has_value();
 }
 
 } // namespace
 
-Entry WordEvent::entry() const {
-    return {from_field(word), from_field(clue)};
+HistoryFile parse_history(std::string text) {
+    text = with_plain_line_ends(std::move(text));
+    HistoryFile file;
+    file.history.reserve(static_cast<std::size_t>(std::ranges::count(text, '\n')));
+    file.damaged_lines = read_journal_lines(text, history_format, [&](Fields fields, Date date) {
+        return add_event(fields, date, file.history);
+    });
+    return file;
 }
 
-History parse_history(std::string text, const OnWord& on_word) {
-    History history{std::make_unique<std::string>(with_plain_line_ends(std::move(text)))};
-    history.damaged_lines =
-        read_records(*history.text, history_format, [&](Fields fields, Date date) {
-            return add_event(fields, date, history, on_word);
-        });
-    return history;
+std::string format_event(const DatedEvent& dated) {
+    return join(std::visit(EventWriter(), dated.event), "\t") + '\t' + format_date(dated.date);
 }
 
-std::string word_record(std::string_view source, const PlayedWord& word, Date date) {
-    // Only a word that will come back needs its clue.
-    const auto clue = word.outcome == Outcome::won ? "" : to_field(word.entry.clue);
-    return join({"word", std::string(source),
-                 std::string(outcome_names.at(static_cast<std::size_t>(word.outcome))),
-                 to_field(word.entry.word), clue, format_date(date)},
-                "\t");
-}
-
-std::string game_record(const GameEvent& game) {
-    return join({"game", std::string(game.source), game.won ? "won" : "lost",
-                 std::to_string(game.count), format_date(game.date)},
-                "\t");
-}
-
-std::string name_record(std::string_view name, Date date) {
-    return join({"name", to_field(name), format_date(date)}, "\t");
-}
-
-void append_history(const std::string& path, const std::string& record) {
+void append_history(const std::string& path, const History& events) {
+    std::vector<std::string> lines;
+    lines.reserve(events.size());
+    for (const auto& event : events)
+        lines.push_back(format_event(event));
     // A line is added for every word, while the clock runs: no waiting for the disk.
-    append_record(path, history_format, record, Sync::no);
+    append_to_journal(path, history_format, join(lines, "\n"), Sync::no);
+}
+
+std::string last_name_in(const History& history) {
+    std::string name;
+    for_each_event<NameEvent>(history, [&](const NameEvent& used, Date) { name = used.name; });
+    return name;
+}
+
+SavedGame saved_game(const History& history, const ListId& list, Date daily) {
+    SavedGame saved;
+    for_each_event<MoveEvent>(history, [&](const MoveEvent& move, Date date) {
+        if (move.daily != daily || move.list != list)
+            return;
+        saved.moves.push_back(move);
+        saved.played_ahead = saved.played_ahead || date < daily;
+    });
+    for_each_event<GameEvent>(history, [&](const GameEvent& game, Date) {
+        if (!saved.result && game.daily == daily && game.list == list)
+            saved.result = game;
+    });
+    return saved;
 }
 
 } // namespace lexicade

@@ -3,46 +3,20 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 
-#include <array>
 #include <stdexcept>
 
 namespace lexicade {
 namespace {
 
-constexpr std::size_t max_fields = 6;
-
 std::string header_start(const JournalFormat& format) {
     return "# lexicade " + std::string(format.name) + ' ';
 }
 
-inline std::string_view take_until(std::string_view& text, char separator) {
+std::string_view take_until(std::string_view& text, char separator) {
     const auto end = std::min(text.find(separator), text.size());
     const std::string_view part(text.data(), end);
     text.remove_prefix(std::min(end + 1, text.size()));
     return part;
-}
-
-/// Most lines have the date of the line before, which need not be parsed again.
-class DateReader {
-public:
-    std::optional<Date> read(std::string_view text) {
-        if (text != last_text_)
-            last_date_ = parse_date(last_text_ = text);
-        return last_date_;
-    }
-
-private:
-    std::string_view last_text_;
-    std::optional<Date> last_date_;
-};
-
-bool accept_line(std::string_view line, DateReader& dates, const AcceptRecord& accept) {
-    std::array<std::string_view, max_fields> fields;
-    std::size_t count = 0;
-    while (!line.empty() && count < max_fields)
-        fields[count++] = take_until(line, '\t');
-    const auto date = dates.read(fields[count - 1]);
-    return line.empty() && date && count > 1 && accept(Fields(fields.data(), count - 1), *date);
 }
 
 /// Apostrophes are looked past, so that the guarded form of one text is never another text.
@@ -85,18 +59,22 @@ std::string with_plain_line_ends(std::string text) {
     return text;
 }
 
-std::vector<std::size_t> read_records(std::string_view text, const JournalFormat& format,
-                                      const AcceptRecord& accept) {
-    const auto header = format.header();
-    DateReader dates;
+std::vector<std::size_t> read_journal_lines(std::string_view text, const JournalFormat& format,
+                                            const AcceptLine& accept) {
+    const auto any_header = header_start(format);
     std::vector<std::size_t> damaged;
+    std::vector<std::string_view> fields;
     for (std::size_t number = 1; !text.empty(); ++number) {
-        const auto line = trim(take_until(text, '\n'));
-        if (line.empty() || line == header)
-            continue;
+        auto line = trim(take_until(text, '\n'));
         if (number == 1)
             format.refuse_foreign(line);
-        if (!accept_line(line, dates, accept))
+        if (line.empty() || line.starts_with(any_header))
+            continue;
+        for (fields.clear(); !line.empty();)
+            fields.push_back(take_until(line, '\t'));
+        const auto date = parse_date(fields.back());
+        fields.pop_back();
+        if (!date || fields.empty() || !accept(fields, *date))
             damaged.push_back(number);
     }
     return damaged;
@@ -111,6 +89,38 @@ std::string from_field(std::string_view field) {
     if (field.starts_with('\'') && needs_guard(field))
         field.remove_prefix(1);
     return clean_text(field);
+}
+
+std::string to_exact_field(std::string_view bytes) {
+    const bool is_clean = clean_text(bytes) == bytes;
+    std::string field;
+    for (const unsigned char byte : bytes) {
+        if (byte != '%' && (is_clean || (byte > ' ' && byte <= '~')))
+            field += static_cast<char>(byte);
+        else
+            field += {'%', "0123456789ABCDEF"[byte >> 4], "0123456789ABCDEF"[byte & 0xF]};
+    }
+    return field;
+}
+
+std::string from_exact_field(std::string_view field) {
+    std::string bytes;
+    while (!field.empty()) {
+        unsigned char byte = 0;
+        const char* digits = field.data() + 1;
+        const bool coded = field.size() >= 3 && field.front() == '%' &&
+                           std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
+        bytes += coded ? static_cast<char>(byte) : field.front();
+        field.remove_prefix(coded ? 3 : 1);
+    }
+    return bytes;
+}
+
+std::string_view named_field(Fields fields, std::string_view name) {
+    for (const auto field : fields)
+        if (field.starts_with(name) && field.substr(name.size()).starts_with('='))
+            return field.substr(name.size() + 1);
+    return {};
 }
 
 } // namespace lexicade

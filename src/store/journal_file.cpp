@@ -3,14 +3,12 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/file.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
-#include <memory>
 #include <stdexcept>
 #include <utility>
 
@@ -32,21 +30,6 @@ void pause_before_retry() {
     poll(nullptr, 0, retry_pause_ms);
 }
 
-/// Touching a long history's pages one by one costs more than reading it, so they are asked for
-/// all at once. A kernel that cannot do that just says no.
-std::string zeroed_buffer(std::size_t size) {
-    std::string buffer;
-    buffer.reserve(size);
-#ifdef MADV_POPULATE_WRITE
-    const auto page = static_cast<std::size_t>(getpagesize());
-    void* start = buffer.data();
-    if (auto room = size; std::align(page, page, start, room) != nullptr)
-        madvise(start, room / page * page, MADV_POPULATE_WRITE);
-#endif
-    buffer.resize(size);
-    return buffer;
-}
-
 class RegularFile {
 public:
     explicit RegularFile(int descriptor) : descriptor_(descriptor) {
@@ -66,7 +49,7 @@ public:
     off_t size() const { return lseek(descriptor_, 0, SEEK_END); }
 
     std::string read(off_t offset, off_t length) const {
-        auto bytes = zeroed_buffer(static_cast<std::size_t>(length));
+        std::string bytes(static_cast<std::size_t>(length), '\0');
         const auto got = pread(descriptor_, bytes.data(), bytes.size(), offset);
         if (got < 0)
             fail_with_errno();
@@ -163,8 +146,8 @@ void make_folders(const std::string& path, Privacy privacy) {
         fail_with_errno();
 }
 
-void append_record(const std::string& path, const JournalFormat& format, std::string_view record,
-                   Sync sync) {
+void append_to_journal(const std::string& path, const JournalFormat& format,
+                       std::string_view new_lines, Sync sync) {
     const RegularFile file(open_for_append(path));
     const bool locked = file.lock();
     const auto size = file.size();
@@ -178,7 +161,7 @@ void append_record(const std::string& path, const JournalFormat& format, std::st
         if (!locked || file.read(size - 1, 1) != "\n")
             lines += '\n';
     }
-    file.append(lines.append(record) + '\n');
+    file.append(lines.append(new_lines) + '\n');
     flock(file.descriptor(), LOCK_UN);
     if (sync == Sync::yes && fsync(file.descriptor()) != 0)
         fail_with_errno();

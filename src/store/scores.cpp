@@ -14,7 +14,7 @@ constexpr JournalFormat scores_format{"scores", 1, "marks, milliseconds, name, d
 constexpr std::string_view table_suffix = ".tsv";
 
 bool add_score(Fields fields, Date date, std::vector<Score>& top_ten) {
-    if (fields.size() != 3)
+    if (fields.size() < 3)
         return false;
     const auto marks = parse_number<int>(fields[0]);
     const auto time = parse_number<Milliseconds::rep>(fields[1]);
@@ -53,13 +53,17 @@ std::size_t insert_score(const Score& score, std::vector<Score>& top_ten) {
     return rank;
 }
 
+std::string describe(const Score& score) {
+    return count_of(score.marks, "mark") + " in " + format_thousandths(score.time.count(), 1) + 's';
+}
+
 std::string to_name(std::string_view text) {
     return std::string(trim(first_characters(clean_text(text), max_name_length)));
 }
 
 ScoreTable parse_scores(std::string text) {
     ScoreTable table;
-    table.damaged_lines = read_records(
+    table.damaged_lines = read_journal_lines(
         with_plain_line_ends(std::move(text)), scores_format,
         [&](Fields fields, Date date) { return add_score(fields, date, table.top_ten); });
     return table;
@@ -84,11 +88,11 @@ std::vector<std::string> tables_in(const std::string& folder) {
 }
 
 void append_score(const std::string& path, const Score& score) {
-    append_record(path, scores_format,
-                  join({std::to_string(score.marks), std::to_string(score.time.count()),
-                        to_field(score.name), format_date(score.date)},
-                       "\t"),
-                  Sync::yes);
+    append_to_journal(path, scores_format,
+                      join({std::to_string(score.marks), std::to_string(score.time.count()),
+                            to_field(score.name), format_date(score.date)},
+                           "\t"),
+                      Sync::yes);
 }
 
 } // namespace lexicade

@@ -12,8 +12,8 @@
 namespace lexicade {
 namespace {
 
-std::string level_file(const Level& level) {
-    return "vocab/" + std::string(level.name) + ".txt";
+std::string list_file(std::string_view list) {
+    return "vocab/" + std::string(list) + ".txt";
 }
 
 /// What follows the tab on the line that starts with the key.
@@ -32,14 +32,14 @@ std::runtime_error bad_line(const std::string& path, std::size_t number, const s
 
 } // namespace
 
-std::vector<Entry> ShippedWords::level(const Level& level) const {
-    const auto text = read(level_file(level));
+std::vector<Entry> ShippedWords::entries(std::string_view list) const {
+    const auto text = read(list_file(list));
     std::vector<Entry> entries;
     for (const auto line : split(trim(text), '\n')) {
         const auto fields = split(line, '\t');
         Entry entry{clean_text(fields.front()), clean_text(fields.back())};
         if (fields.size() != 2 || count_letters(entry.word) < min_word_letters)
-            throw bad_line(folder_ + '/' + level_file(level), entries.size() + 1,
+            throw bad_line(folder_ + '/' + list_file(list), entries.size() + 1,
                            "expected a word, a tab and a clue");
         entries.push_back(std::move(entry));
     }
@@ -54,6 +54,10 @@ std::vector<std::u32string> ShippedWords::guesses(int length) const {
     return isograms("guesses", length);
 }
 
+std::vector<std::u32string> ShippedWords::daily_calendar(int length) const {
+    return isograms("daily", length);
+}
+
 std::optional<std::u32string> ShippedWords::opening(int length) const {
     const auto word = look_up(read("cougars/openings.txt"), std::to_string(length));
     if (!word || length_of(answer_key(*word)) != length)
@@ -63,7 +67,7 @@ std::optional<std::u32string> ShippedWords::opening(int length) const {
 
 std::string ShippedWords::meaning_of(const std::string& word) const {
     for (const auto& level : levels)
-        if (const auto clue = look_up(read(level_file(level)), word))
+        if (const auto clue = look_up(read(list_file(level.name)), word))
             return *clue;
     return {};
 }

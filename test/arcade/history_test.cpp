@@ -1,7 +1,4 @@
-#include "lexicade/arcade/daily.hpp"
-#include "lexicade/arcade/schedule.hpp"
 #include "lexicade/core/text.hpp"
-#include "lexicade/core/unicode.hpp"
 
 #include "support/arcade.hpp"
 #include "support/check.hpp"
@@ -36,11 +33,15 @@ void review_after(Arcade& arcade, int interval, const char* entry) {
     arcade.say(entry);
 }
 
-std::string play_daily(Arcade& arcade, Date date, bool win) {
-    arcade.open_cougars({.length = 3, .daily = date});
-    const auto secrets = arcade.sitting->words.secrets(3);
-    arcade.say(win ? encode_utf8(secrets[cougars::daily_secret(date, secrets.size())]) : "/giveup");
-    return arcade.say("n");
+std::string missed_words(const Arcade& arcade) {
+    const Progress progress(arcade.history());
+    std::vector<std::string> cards;
+    for (const Card* card : progress.cards())
+        if (!card->known)
+            cards.push_back(card->entry.word + '=' + card->entry.clue + '@' +
+                            std::to_string(card->step));
+    std::ranges::sort(cards);
+    return join(cards, " ");
 }
 
 } // namespace
@@ -51,7 +52,7 @@ TEST_CASE("a missed word comes back at growing intervals, and starts over after 
     arcade.open_vocab("frugal\tnot wasteful\n");
     for (const char letter : std::string("bcdehijkm"))
         arcade.say(std::string(1, letter));
-    CHECK(Progress(arcade.sitting->ledger).cards().at(0).last_miss.outcome == Outcome::missed);
+    CHECK(std::get<WordEvent>(arcade.history().at(0).event).outcome == Outcome::missed);
 
     for (const int interval : {0, 1, 3})
         review_after(arcade, interval, "frugal");
@@ -62,7 +63,7 @@ TEST_CASE("a missed word comes back at growing intervals, and starts over after 
     arcade.now.today += days(1000);
     CHECK_SAYS(review_from_menu(arcade), "Nothing to review");
     CHECK_SAYS(arcade.say("t"), "1 word met, 0 being learnt, 1 learnt");
-    CHECK(arcade.sitting->ledger.tables().empty());
+    CHECK(arcade.context->store.tables().empty());
 }
 
 TEST_CASE("a right answer before its day does not move a word on") {
@@ -74,9 +75,9 @@ TEST_CASE("a right answer before its day does not move a word on") {
                 join({"word\town", outcome, "cake" + std::to_string(word), "\t2027-01-01\n"}, "\t");
     arcade.home.write("data/history.tsv", history + "word\town\twon\tbread\t\t2027-01-01\n");
     arcade.open_menu();
-    const Progress progress(arcade.sitting->ledger);
-    CHECK(progress.cards().size() == 3000);
-    CHECK(std::ranges::count(progress.cards(), test::day("2027-01-02"), &Card::due) == 3000);
+    const Progress progress(arcade.history());
+    CHECK(progress.cards().size() == 3001);
+    CHECK(std::ranges::count(progress.cards(), test::day("2027-01-02"), &Card::due_date) == 3000);
 }
 
 TEST_CASE("playing a review again deals only what is still due") {
@@ -108,54 +109,53 @@ TEST_CASE("stats add the history up") {
     CHECK_SAYS(stats, "2 wins in 5 guesses.\n1 win in 10 guesses.");
 }
 
-TEST_CASE("only the first try of today's word counts toward the streak") {
+TEST_CASE("the same word in two lists has two cards") {
     Arcade arcade;
-    auto& today = arcade.now.today;
-    const auto streak = [&] { return daily_streak(arcade.history(), 3, today); };
-    play_daily(arcade, today, true);
-    today += days(1);
-    CHECK(streak() == 1);
-    CHECK_SAYS(play_daily(arcade, today, true), "Streak: 2 days");
-    CHECK_SAYS(play_daily(arcade, today, false), "(practice)");
-    CHECK_SAYS(play_daily(arcade, today + days(1), true), "(practice)");
-    CHECK(streak() == 2);
-
-    today += days(1);
-    SUBCASE("a day is skipped") {
-        today += days(1);
-    }
-    SUBCASE("a loss is replayed") {
-        play_daily(arcade, today, false);
-        play_daily(arcade, today, true);
-    }
-    SUBCASE("the first try is abandoned") {
-        arcade.open_cougars({.length = 3, .daily = today});
-        arcade.say("qqq");
-        arcade.say("/quit");
-        play_daily(arcade, today, true);
-    }
-    CHECK(streak() == 0);
+    arcade.open_vocab("pain\tbread\n", "french");
+    arcade.say("flip");
+    arcade.open_vocab("pain\tan ache\n", "english");
+    arcade.say("flip");
+    CHECK(missed_words(arcade) == "pain=an ache@0 pain=bread@0");
+    arcade.say("y");
+    arcade.say("pain");
+    CHECK(missed_words(arcade) == "pain=an ache@1 pain=bread@0");
 }
 
-TEST_CASE("the daily word from the menu ends on its own lines") {
+TEST_CASE("cards follow a mended file, and outlive a word that is taken out") {
     Arcade arcade;
+    arcade.open_vocab("recieve\tto get\nfrugal\tthirfty\nowl\ta bird\n");
+    for (int word = 0; word < 3; ++word)
+        arcade.say("flip");
+    arcade.open_vocab("receive\tto get\nfrugal\tthrifty\nhen\ta farm bird\n");
+    CHECK(missed_words(arcade) == "frugal=thrifty@0 owl=a bird@0 receive=to get@0");
+
+    const auto events = arcade.history().size();
+    arcade.open_vocab("receive\tto get\nfrugal\tthrifty\nhen\ta farm bird\n");
+    CHECK(arcade.history().size() == events);
+}
+
+TEST_CASE("a game under a wrong calendar does not hide its words") {
+    Arcade arcade;
+    const auto today = arcade.now.today;
+    arcade.now.today = today + days(3653);
+    arcade.open_vocab("frugal\tnot wasteful\n");
+    arcade.say("flip");
+    arcade.say("y");
+    arcade.say("frugal");
+    arcade.now.today = today;
+    for (const int interval : {0, 3})
+        review_after(arcade, interval, "frugal");
+}
+
+TEST_CASE("a seeded level is practice, and stays out of the stats") {
+    Arcade arcade;
+    arcade.settings.seed = 1;
     arcade.open_menu();
-    arcade.say("d");
-    CHECK(arcade.view().title == "Daily word");
-    arcade.say("/giveup");
-    CHECK_SAYS(arcade.say("n"), "Lexicade daily 2027-03-01, 4 letters\n");
-    CHECK_SAYS(arcade.say(""), "Daily word. Not found today");
-}
-
-TEST_CASE("the daily's lines to share give no letters away") {
-    Arcade arcade;
-    arcade.open_cougars({.own = test::own_list_of("cake\n"), .daily = arcade.now.today});
-    arcade.say("acre");
-    arcade.say("cake");
-    CHECK(arcade.say("n").ends_with("\nLexicade daily 2027-03-01, 4 letters (practice)\n"
-                                    "Found in 2 guesses.\n"
-                                    "Cats    1 4\n"
-                                    "Cougars 2 0\n"));
+    for (const char* line : {"1", "", "flip", "/quit", "n", "4", "/giveup", "n"})
+        arcade.say(line);
+    const auto stats = arcade.say("t");
+    CHECK_SAYS(stats, "Beginner: 0 games");
+    CHECK_SAYS(stats, "Cats and Cougars: no games yet");
 }
 
 } // namespace lexicade

@@ -1,7 +1,7 @@
 #include "lexicade/arcade/session.hpp"
 
-#include "lexicade/arcade/tables.hpp"
 #include "lexicade/core/unicode.hpp"
+#include "lexicade/games/cougars/opener.hpp"
 
 #include "support/arcade.hpp"
 #include "support/check.hpp"
@@ -28,9 +28,9 @@ std::string play_level(Arcade& arcade, const char* level, int marks, int millise
 
 /// Plays again at three letters, and returns the new secret.
 std::string next_secret(Arcade& arcade) {
-    auto deck = arcade.sitting->decks.at(3);
+    auto deck = arcade.context->decks.at({cougars::secrets_list(3), 3});
     arcade.say("y");
-    return encode_utf8(arcade.sitting->words.secrets(3).at(deck.draw()));
+    return encode_utf8(arcade.context->catalogue.shipped().secrets(3).at(deck.draw()));
 }
 
 } // namespace
@@ -83,6 +83,22 @@ TEST_CASE("the clock runs from Enter, and not during a pause or help") {
     CHECK(arcade.view().seconds == 2);
 }
 
+TEST_CASE("a deal is twenty different words, or all of a shorter list") {
+    for (const int size : {3, 20, 64}) {
+        std::string list;
+        for (int word = 0; word < size; ++word)
+            list += std::string{'w', static_cast<char>('a' + word / 8),
+                                static_cast<char>('a' + word % 8), '\n'};
+        Arcade arcade;
+        arcade.open_vocab(list);
+        int turns = 0;
+        for (; arcade.view().screen == Screen::playing; ++turns)
+            arcade.say("flip");
+        CHECK(turns == std::min(size, 20));
+        CHECK(std::ssize(Progress(arcade.history()).cards()) == turns);
+    }
+}
+
 TEST_CASE("the name offered is the last one used, else the login") {
     Arcade arcade;
     CHECK_SAYS(play_level(arcade, "1", 1, 1), "Enter for login");
@@ -92,7 +108,7 @@ TEST_CASE("the name offered is the last one used, else the login") {
     arcade.say("");
     CHECK(arcade.top_ten("average").at(0).name == "Zoë");
 
-    arcade.preferences.name = "Given";
+    arcade.settings.name = "Given";
     play_level(arcade, "3", 1, 1);
     CHECK(arcade.view().screen == Screen::result);
     CHECK(arcade.top_ten("expert").at(0).name == "Given");
@@ -102,7 +118,7 @@ TEST_CASE("only a game that enters the top ten asks for a name") {
     Arcade arcade;
     play_level(arcade, "1", 0, 1);
     CHECK(arcade.view().screen == Screen::result);
-    CHECK(arcade.sitting->ledger.tables().empty());
+    CHECK(arcade.context->store.tables().empty());
 
     std::string table;
     for (int rank = 0; rank < 10; ++rank)
@@ -124,14 +140,14 @@ TEST_CASE("a score that is saved while the name is typed takes its place in the 
 
 TEST_CASE("a seed on a shipped list is practice, and no clues is a table of its own") {
     Arcade arcade;
-    arcade.preferences = {.seed = 5, .name = "Al"};
+    arcade.settings = {.seed = 5, .name = "Al"};
     play_level(arcade, "1", 1, 1);
     CHECK(arcade.top_ten("beginner").empty());
 
-    const auto own = own_list_table({{"cake"}});
+    const auto own = "list-" + hash_of_words({{"cake"}});
     arcade.open_vocab("cake\n");
     arcade.say("cake");
-    arcade.preferences.hide_clues = true;
+    arcade.settings.hide_clues = true;
     arcade.open_vocab("cake\n");
     arcade.say("cake");
     CHECK(arcade.top_ten(own).size() == 1);
@@ -139,10 +155,10 @@ TEST_CASE("a seed on a shipped list is practice, and no clues is a table of its 
 }
 
 TEST_CASE("an own list's table follows its words, and keeps its name") {
-    const auto table = own_list_table({{"cake", "sweet"}, {"Bread"}});
-    CHECK(table == own_list_table({{"bread", "baked"}, {"CAKE"}}));
-    CHECK(table != own_list_table({{"cake"}, {"break"}}));
-    CHECK(table == "list-8608743be459");
+    const auto table = hash_of_words({{"cake", "sweet"}, {"Bread"}});
+    CHECK(table == hash_of_words({{"bread", "baked"}, {"CAKE"}}));
+    CHECK(table != hash_of_words({{"cake"}, {"break"}}));
+    CHECK(table == "8608743be459");
 }
 
 TEST_CASE("closing saves the marks from any screen, once") {
@@ -176,7 +192,7 @@ TEST_CASE("Enter does not skip the final screen; y plays again and n goes back")
 
 TEST_CASE("a run is ranked by the marks and time of its wins, without asking a name") {
     Arcade arcade;
-    arcade.open_cougars({3});
+    arcade.open_cougars(3);
     arcade.wait(7000);
     arcade.say("/giveup");
     const auto first = next_secret(arcade);
@@ -211,17 +227,41 @@ TEST_CASE("a run is ranked by the marks and time of its wins, without asking a n
 TEST_CASE("seeded, classic, own-list and daily secrets enter no table") {
     Arcade arcade;
     arcade.open_menu();
-    auto& sitting = *arcade.sitting;
-    const auto table_of = [&](const CougarsChoice& choice) {
-        sitting.decks.clear();
-        return open_cougars(sitting, choice, arcade.now.today).table;
+    auto& context = *arcade.context;
+    const auto table_of = [&](const GameSpec& spec) {
+        return open_game(context, spec, arcade.now).table;
     };
-    CHECK(table_of({5}) == "cougars-5");
-    CHECK_FALSE(table_of({.classic = true}));
-    CHECK_FALSE(table_of({.own = test::own_list_of("cake\n")}));
-    CHECK_FALSE(table_of({.daily = arcade.now.today}));
-    sitting.preferences.seed = 1;
-    CHECK_FALSE(table_of({5}));
+    const auto spec_on = [&](const ListId& list) {
+        auto spec = cougars::new_spec(context, 4);
+        spec.list = list;
+        return spec;
+    };
+    auto daily = cougars::new_spec(context, 4);
+    daily.options.daily = arcade.now.today;
+    CHECK(table_of(cougars::new_spec(context, 5)) == "cougars-5");
+    CHECK_FALSE(table_of(spec_on(cougars::classic_list())));
+    CHECK_FALSE(table_of(spec_on(arcade.add_list("cake\n"))));
+    CHECK_FALSE(table_of(daily));
+    context.settings.seed = 1;
+    CHECK_FALSE(table_of(cougars::new_spec(context, 5)));
+}
+
+TEST_CASE("each list of secrets has a deck of its own") {
+    Arcade arcade;
+    arcade.open_cougars(4);
+    auto spec = cougars::new_spec(*arcade.context, 4);
+    spec.list = arcade.add_list("cake\n");
+    for (int game = 0; game < 3; ++game)
+        CHECK(open_game(*arcade.context, spec, arcade.now).controller->submit("cake", {}).over);
+}
+
+TEST_CASE("in plain mode, help does not stop the clock") {
+    Arcade arcade;
+    arcade.mode.can_hide_word = false;
+    arcade.open_vocab("cake\n");
+    arcade.say("?");
+    arcade.wait(9000);
+    CHECK_SAYS(arcade.say("cake"), "1 mark in 9.0s");
 }
 
 TEST_CASE("other lengths and strict play are on the menu") {
@@ -236,7 +276,7 @@ TEST_CASE("other lengths and strict play are on the menu") {
 TEST_CASE("a save that fails says so, shows the result, and play goes on") {
     Arcade arcade;
     arcade.home.write("scores", "a file where the folder should be");
-    arcade.preferences.name = "Al";
+    arcade.settings.name = "Al";
     const auto told = play_level(arcade, "1", 1, 2500);
     CHECK_SAYS(told, "lexicade: Could not save 1 mark in 2.5s: Not a directory");
     CHECK_LACKS(told, "record!");

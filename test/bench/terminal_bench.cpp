@@ -65,11 +65,15 @@ void write_past(const Sandbox& home, int words, int different, int games) {
         std::string word;
         while (word.size() < 8)
             word += static_cast<char>('a' + spelling.below(26));
-        const PlayedWord event{{word, "(adj.) careful to spend little and waste nothing at all"},
-                               played % 2 == 0 ? Outcome::won : Outcome::missed};
-        history += word_record("average", event, today) + '\n';
+        const ListId list{ListId::Kind::shipped, "average"};
+        const WordEvent event{list,
+                              {word, "(adj.) careful to spend little and waste nothing at all"},
+                              played % 2 == 0 ? Outcome::won : Outcome::missed,
+                              0,
+                              "vocab"};
+        history += format_event({event, today}) + '\n';
         if (played % 20 == 19)
-            history += game_record({"average", true, 10, today}) + '\n';
+            history += format_event({GameEvent{"vocab", list, true, 10}, today}) + '\n';
     }
     home.write(home.data("history.tsv"), history);
     std::string table;

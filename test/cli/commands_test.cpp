@@ -6,6 +6,9 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <filesystem>
+#include <set>
+
 namespace lexicade::test {
 namespace {
 
@@ -137,11 +140,39 @@ TEST_CASE("a flipped word is in review and --missed, with its clue, when its fil
     command(home, "vocab --words ~/list", "flip\n");
     REQUIRE(unlink(list.c_str()) == 0);
     CHECK(command(home, "words --missed").out == "café\ta small restaurant\n");
-    home.write("again", "CAFÉ\n");
-    command(home, "vocab --words ~/again", "flip\n");
+    home.write("list", "CAFÉ\n");
+    command(home, "vocab --words ~/list", "flip\n");
     CHECK(command(home, "words --missed").out == "CAFÉ\ta small restaurant\n");
     CHECK_SAYS(command(home, "review", "cafe\n").out, "a small restaurant\nMarks 0");
     CHECK_SAYS(command(home, "stats --plain").out, "1 word met, 1 being learnt");
+}
+
+TEST_CASE("what release 1.0 stored opens whole, before and after more play") {
+    const Sandbox home;
+    const std::string released = LEXICADE_SOURCE "/test/fixtures/release-1.0/";
+    std::filesystem::create_directories(home.data(""));
+    std::filesystem::copy(released + "lexicade", home.data(""),
+                          std::filesystem::copy_options::recursive);
+    const auto lines_of = [](const std::string& text) {
+        const auto lines = split(text, '\n');
+        return std::multiset<std::string>(lines.begin(), lines.end());
+    };
+    const auto scores = read_file(released + "scores.expected");
+    const auto missed = read_file(released + "missed.expected");
+    CHECK(command(home, "scores --tsv").out == scores);
+    CHECK((lines_of(command(home, "words --missed").out) == lines_of(missed)));
+
+    home.write("week.csv", read_file(released + "week.csv"));
+    home.write("new", "cake\tbaked\n");
+    CHECK_SAYS(command(home, "vocab --words ~/week.csv").out, "Record: Zoë, 3 marks");
+    command(home, "vocab --words ~/new", "flip\n");
+    command(home, "cougars --daily", "aaaa\n/giveup\n");
+    const auto after = command(home, "words --missed");
+    CHECK(after.err == "");
+    CHECK((lines_of(after.out) == lines_of(missed + "cake\tbaked\n")));
+    CHECK(command(home, "scores --tsv").out == scores);
+    CHECK(read_file(home.data("history.tsv"))
+              .starts_with(read_file(released + "lexicade/history.tsv")));
 }
 
 TEST_CASE("solve lists what fits, plays a secret, and sums up") {

@@ -1,5 +1,6 @@
 #include "lexicade/cli/play.hpp"
 #include "lexicade/curses/terminal.hpp"
+#include "lexicade/games/cougars/opener.hpp"
 
 #include "support/arcade.hpp"
 #include "support/check.hpp"
@@ -8,6 +9,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <filesystem>
 
 // <curses.h> would bring its macros along.
 extern "C" int get_escdelay();
@@ -86,26 +88,47 @@ TEST_CASE("a closed terminal ends the game and saves it, with SIGHUP ignored too
     }
 }
 
+TEST_CASE("the daily word comes back with its guesses, however the game was ended") {
+    const Sandbox home;
+    char letter = 'a';
+    for (const int signal : {SIGKILL, SIGHUP, SIGINT}) {
+        Pty pty(home.lexicade({"cougars", "--daily"}));
+        const int chances = 10 - (letter - 'a');
+        EXPECT(pty, shows("Chances " + std::to_string(chances)));
+        pty.send(std::string(4, letter++) + '\r');
+        EXPECT(pty, shows("Chances " + std::to_string(chances - 1)));
+        pty.child().signal(signal);
+        CHECK(pty.exit_status() == -signal);
+        CHECK_LACKS(pty.output(), "secret was");
+    }
+    Pty pty(home.lexicade({"cougars", "--daily"}));
+    EXPECT(pty, shows("Chances 7"));
+    EXPECT(pty, shows("A A A A"));
+}
+
 TEST_CASE("an uncaught error restores the terminal and saves the marks") {
     Arcade arcade;
+    std::filesystem::create_symlink(arcade.words_folder, arcade.home.path("words"));
+    arcade.words_folder = arcade.home.path("words");
     Pty pty(arcade.home.launch({}).after([&] {
         arcade.open_menu();
-        auto game = open_cougars(*arcade.sitting, {.own = own_list_of("cake\n")}, {});
-        game.table = "table";
-        game.reopen = [](Date) -> Game { throw std::logic_error("unforeseen"); };
-        Session session(*arcade.sitting, std::move(game), Session::Rounds::until_left, arcade.now);
+        auto spec = cougars::new_spec(*arcade.context, 4);
+        spec.run = {1, 10, Milliseconds(5)};
+        Session session(*arcade.context, spec, {}, arcade.now);
+        // The coach reads its guesses only now, and finds the folder gone.
+        std::filesystem::remove(arcade.words_folder);
         try {
             cli::play_to_the_end(session, cli::FrontEnd::curses);
-        } catch (const std::logic_error&) {
+        } catch (const std::runtime_error&) {
             _exit(1);
         }
         _exit(0);
     }));
     EXPECT(pty, shows("Chances 10"));
-    pty.send("cake\ry");
+    pty.send("qqqq\rxxxx\r");
     CHECK(pty.exit_status() == 1);
     CHECK(pty.is_restored());
-    CHECK(arcade.top_ten("table").at(0).marks == 10);
+    CHECK(arcade.top_ten("cougars-4").at(0).marks == 10);
 }
 
 TEST_CASE("Ctrl-Z gives the shell back with the word hidden, and fg comes back paused") {

@@ -1,6 +1,6 @@
-#include "lexicade/arcade/tables.hpp"
-#include "lexicade/games/vocab/controller.hpp"
-#include "lexicade/layout/page_layout.hpp"
+#include "lexicade/games/vocab/puzzle.hpp"
+#include "lexicade/store/scores.hpp"
+#include "lexicade/study/progress.hpp"
 
 #include "fuzz/require.hpp"
 
@@ -17,23 +17,21 @@ void check_scores(const std::string& text) {
         require_printable(score.name);
         require(score.marks > 0, "zero marks is no record");
     }
-    layout::page_text({top_ten_table("beginner", top_ten)}, 40);
     require(parse_scores(text + "\n2147483647\t0\tAl\t2027-01-01\n").top_ten.at(0).marks ==
                 INT32_MAX,
             "whatever came before, the next result is read");
 }
 
 void check_history(const std::string& text) {
-    const auto history = parse_history(text, [](const WordEvent& event) {
-        if (event.outcome == Outcome::won)
-            return;
-        const auto entry = event.entry();
-        require_printable(entry.word);
-        require_printable(entry.clue);
-        require(vocab::Controller({entry}, Random(1), vocab::Clues::shown).view().letters >= 2,
-                "a word to review can be played");
-    });
-    require_printable(history.last_name);
+    const auto history = parse_history(text).history;
+    const Progress progress(history);
+    for (const Card* card : progress.cards()) {
+        require_printable(card->entry.word);
+        require_printable(card->entry.clue);
+        Random random(1);
+        require(!vocab::Puzzle(card->entry, random).solved(), "a card can be played");
+    }
+    require_printable(last_name_in(history));
 }
 
 } // namespace

@@ -72,7 +72,7 @@ TEST_CASE("golden screens: the menu and its reports") {
 
 TEST_CASE("golden screens: VocEnhancer") {
     test::Arcade arcade;
-    arcade.preferences.seed = 7;
+    arcade.settings.seed = 7;
     arcade.open_vocab("zebra\ta striped horse\nbanana\ta long yellow fruit\n"
                       "hippopotamus\ta big animal of rivers\nharbour\twhere ships shelter\n");
     arcade.wait(12400);
@@ -92,7 +92,7 @@ TEST_CASE("golden screens: VocEnhancer") {
 
 TEST_CASE("golden screens: Cats and Cougars") {
     test::Arcade arcade;
-    arcade.open_cougars({.own = test::own_list_of("cake\ta baked treat\n")});
+    arcade.open_cougars_on("cake\ta baked treat\n");
     arcade.wait(31000);
     say_each(arcade, "moth acre +a");
     check_golden(arcade, "cougars-board");

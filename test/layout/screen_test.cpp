@@ -13,14 +13,14 @@ namespace {
 
 using test::Arcade;
 
-Lines lines_of(const View& view, Area area, Position position = {}) {
+Lines lines_of(const View& view, Area area, PagePlace position = {}) {
     auto frame = frame_for(view, position, area);
     frame.status += frame.panel;
     return frame.status += {prompt_for(view, "", "", area.columns).line, frame.keys};
 }
 
 /// With single spaces between its words, so that wrapping does not hide a phrase.
-std::string words_on(const View& view, Area area, Position position = {}) {
+std::string words_on(const View& view, Area area, PagePlace position = {}) {
     std::string text;
     for (const auto& line : lines_of(view, area, position)) {
         for (const auto& span : line)
@@ -44,7 +44,7 @@ std::vector<View> every_screen() {
         visit(
             {"z", "?", "", word.c_str(), "李雷李雷李雷李雷李雷李雷李雷李雷李雷李雷", "y", "flip"});
     }
-    arcade.open_cougars({.length = 7, .own = test::own_list_of("planets\nproduct\n")});
+    arcade.open_cougars_on("planets\nproduct\n", 7);
     visit({"?", "", "abcdefg", "bcdefgh", "cdefghi", "/hint", "planeta", "planetb", "planetc",
            "李雷李雷李雷李", "+ab", "/status", "/giveup"});
     arcade.open_menu();
@@ -81,7 +81,7 @@ TEST_CASE("VocEnhancer keeps all its facts on screen, down to 40x12") {
     arcade.wait(1234000);
     for (int word = 1; word < 20; ++word) {
         const auto answer = arcade.answer();
-        const auto clue = std::get<Spelling>(arcade.view().board->detail).clue;
+        const auto clue = arcade.dealt().clue;
         const std::string wrong(answer.size(), 'z');
         arcade.say(wrong);
         const auto playing = arcade.view();
@@ -90,7 +90,7 @@ TEST_CASE("VocEnhancer keeps all its facts on screen, down to 40x12") {
             const auto text = words_on(playing, area);
             for (const auto& fact :
                  {"Marks " + std::to_string(word - 1), "Word " + std::to_string(word) + " of 20",
-                  "Chances " + std::to_string(playing.board->chances.value),
+                  "Chances " + playing.board->counters.at(1).value,
                   count_of(length_of(answer), "letter"), "Tried " + wrong, clue})
                 CHECK_SAYS(text, fact);
             for (const char* fact : {"Missed 0/5", "Time 1234s", "Record 17", "Esc pause"})
@@ -102,7 +102,7 @@ TEST_CASE("VocEnhancer keeps all its facts on screen, down to 40x12") {
 
 TEST_CASE("Cats and Cougars keeps every guess, the notes and the legend, down to 40x12") {
     Arcade arcade;
-    arcade.open_cougars({.own = test::own_list_of("cake\n")});
+    arcade.open_cougars_on("cake\n");
     for (char letter = 'l'; letter < 'u'; ++letter)
         arcade.say(std::string("acr") + letter);
     const auto small = words_on(arcade.view(), {40, 12});
@@ -113,7 +113,7 @@ TEST_CASE("Cats and Cougars keeps every guess, the notes and the legend, down to
 
 TEST_CASE("help fits one screen, and it and the pause hide the word") {
     Arcade arcade;
-    arcade.open_cougars({.own = test::own_list_of("cake\n")});
+    arcade.open_cougars_on("cake\n");
     arcade.say("?");
     CHECK(frame_for(arcade.view(), {}, {80, 24}).max_scroll == 0);
     arcade.open_vocab("zebra\tstriped animal\n");

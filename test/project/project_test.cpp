@@ -1,5 +1,6 @@
 #include "lexicade/cli/syntax.hpp"
 #include "lexicade/core/text.hpp"
+#include "lexicade/core/unicode.hpp"
 
 #include "support/check.hpp"
 #include "support/process.hpp"
@@ -112,16 +113,17 @@ TEST_CASE("--help, the man page and the completions have exactly the real option
 TEST_CASE("includes point one way") {
     const std::map<std::string, Names> allowed{
         {"core", {}},
-        {"solver", {"core"}},
-        {"games", {"core", "solver"}},
-        {"store", {"core"}},
         {"os", {"core"}},
         {"layout", {"core"}},
-        {"arcade", {"core", "games", "solver", "store"}},
+        {"solver", {"core"}},
+        {"store", {"core"}},
+        {"study", {"core", "store"}},
+        {"games", {"core", "layout", "solver", "store", "study"}},
+        {"arcade", {"core", "games", "store"}},
         {"plain", {"core", "arcade", "os"}},
         {"curses", {"core", "arcade", "os", "layout", "<curses.h>", "<term.h>"}},
         {"cli",
-         {"core", "games", "store", "os", "layout", "arcade", "plain", "curses", "solver",
+         {"core", "games", "solver", "store", "study", "os", "layout", "arcade", "plain", "curses",
           "<boost"}}};
     std::string faults;
     for (const std::string root : {LEXICADE_SOURCE "/src/", LEXICADE_SOURCE "/include/lexicade/"}) {
@@ -133,6 +135,17 @@ TEST_CASE("includes point one way") {
                     faults += join({name, "includes", target, "\n"}, " ");
         }
     }
+    CHECK(faults == "");
+}
+
+TEST_CASE("the folders that all games share name none of them") {
+    std::string faults;
+    for (const std::string root : {LEXICADE_SOURCE "/src/", LEXICADE_SOURCE "/include/lexicade/"})
+        for (const char* folder : {"arcade", "core", "layout", "curses", "plain"})
+            for (const auto& file : std::filesystem::directory_iterator(root + folder))
+                for (const char* name : {"vocab", "vocenhancer", "cougar", "review"})
+                    if (contains(to_lower(read_file(file.path())), name))
+                        faults += file.path().filename().string() + " has " + name + '\n';
     CHECK(faults == "");
 }
 

@@ -1,6 +1,6 @@
 #include "lexicade/store/journal_file.hpp"
 
-#include "lexicade/arcade/ledger.hpp"
+#include "lexicade/store/store.hpp"
 
 #include "support/arcade.hpp"
 #include "support/check.hpp"
@@ -85,12 +85,12 @@ TEST_CASE("a full disk leaves earlier scores whole (needs root)" * doctest::skip
     test::Child player([&] {
         if (!mount_tiny_disk(sandbox.path("")))
             return 1;
-        Ledger ledger({"", sandbox.path("")});
+        Store store({"", sandbox.path("")});
         int saved = 0;
-        while (ledger.add_score("full", some_score(saved + 1)))
+        while (store.add_score("full", some_score(saved + 1)))
             ++saved;
-        const bool told = test::contains(ledger.take_warnings().at(0), "No space left");
-        return told && saved > 100 && ledger.top_ten("full").at(0).marks >= saved ? 0 : 2;
+        const bool told = test::contains(store.take_warnings().at(0), "No space left");
+        return told && saved > 100 && store.top_ten("full").at(0).marks >= saved ? 0 : 2;
     });
     CHECK(player.wait() == 0);
 }
@@ -102,9 +102,9 @@ TEST_CASE("a read-only home is reported, with the result" *
     test::Child player([&] {
         if (geteuid() == 0 && !become_user(first_user))
             return 1;
-        Ledger ledger({sandbox.path("data"), sandbox.path("data/scores")});
-        const bool saved = ledger.add_score("beginner", some_score(7));
-        const auto warning = ledger.take_warnings().at(0);
+        Store store({sandbox.path("data"), sandbox.path("data/scores")});
+        const bool saved = store.add_score("beginner", some_score(7));
+        const auto warning = store.take_warnings().at(0);
         return !saved && test::contains(warning, "7 marks in 1.0s: Permission denied") ? 0 : 2;
     });
     CHECK(player.wait() == 0);

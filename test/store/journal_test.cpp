@@ -31,21 +31,15 @@ std::string with_line_ends(const std::string& text, const std::string& end) {
     return changed;
 }
 
-struct Played {
-    explicit Played(const std::string& text)
-        : history(parse_history(text, [this](const WordEvent& word) { words.push_back(word); })) {}
-
-    std::vector<WordEvent> words;
-    History history;
-};
-
 /// The lines of which only a line end, at most, is lost; and the number of one that is cut.
 std::pair<std::size_t, LineNumbers> survivors(const std::string& text, std::size_t size) {
     const auto ends = static_cast<std::size_t>(std::ranges::count(text.substr(0, size), '\n'));
     if (size == 0 || text[size - 1] == '\n')
         return {ends, {}};
-    return text[size] == '\n' ? std::pair{ends + 1, LineNumbers{}}
-                              : std::pair{ends, LineNumbers{ends + 1}};
+    // Any header is passed over, once it can be told for one.
+    const bool reads_as_header = ends == 0 && size > text.find_first_of("12");
+    return text[size] == '\n' || reads_as_header ? std::pair{ends + 1, LineNumbers{}}
+                                                 : std::pair{ends, LineNumbers{ends + 1}};
 }
 
 } // namespace
@@ -62,14 +56,47 @@ TEST_CASE("score format 1 opens whole") {
 }
 
 TEST_CASE("history format 1 opens whole") {
-    const auto [words, history] = Played(fixture("history-1.tsv"));
-    CHECK(history.damaged_lines.empty());
-    CHECK(history.last_name == "Zoë");
-    REQUIRE(words.size() == 4);
-    CHECK(words[2].entry() == Entry{"café", "\"little\" restaurant"});
-    CHECK(words[2].outcome == Outcome::flipped);
-    REQUIRE(history.games.size() == 3);
-    CHECK(game_record(history.games[2]) == "game\tdaily-4\twon\t5\t2026-12-22");
+    const auto [history, damaged_lines] = parse_history(fixture("history-1.tsv"));
+    CHECK(damaged_lines.empty());
+    CHECK(last_name_in(history) == "Zoë");
+    REQUIRE(history.size() == 8);
+    CHECK(std::get<WordEvent>(history[4].event) == WordEvent{{ListId::Kind::unrecorded, "own"},
+                                                             {"café", "\"little\" restaurant"},
+                                                             Outcome::flipped,
+                                                             0,
+                                                             "vocab"});
+    CHECK(format_event(history[7]) ==
+          "game\tcougars-4\twon\t5\tgame=cougars\tdaily=2026-12-22\t2026-12-22");
+}
+
+TEST_CASE("history format 2 opens whole, and is written again as it was") {
+    const auto text = fixture("history-2.tsv");
+    const auto [history, damaged_lines] = parse_history(text);
+    CHECK(damaged_lines.empty());
+    CHECK(std::get<WordEvent>(history.at(1).event) ==
+          WordEvent{{ListId::Kind::file, "/lists/100%\tFrench.csv"},
+                    {"pain", "bread", "Du pain frais."},
+                    Outcome::won,
+                    1,
+                    "vocab"});
+    const test::Sandbox sandbox;
+    append_history(sandbox.path("copy"), history);
+    CHECK(test::read_file(sandbox.path("copy")) == text);
+}
+
+TEST_CASE("headers, lines, lists and fields of an unknown kind are passed over") {
+    const auto [history, damaged_lines] =
+        parse_history("# lexicade history 1: other words\n"
+                      "badge\tgold\t2027-01-01\n"
+                      "# lexicade history 3: more\n"
+                      "word\tweb:cards\twon\tcake\t\t2027-01-01\n"
+                      "word\taverage\tmissed\tcake\tbaked\textra\tmood=glad\twrong=3\t2027-01-01\n"
+                      "name\tAl\textra\t2027-01-01\n"
+                      "word\taverage\tmissed\t2027-01-01\n");
+    CHECK(damaged_lines == LineNumbers{7});
+    REQUIRE(history.size() == 2);
+    CHECK(std::get<WordEvent>(history[0].event).wrong_entries == 3);
+    CHECK(last_name_in(history) == "Al");
 }
 
 TEST_CASE("more marks win, then less time, and on a full tie the holder stays") {
@@ -89,8 +116,8 @@ TEST_CASE("a table cut at any byte gives up its whole lines, and takes the next 
     for (std::size_t size = 0; size < text.size(); ++size) {
         CAPTURE(size);
         const auto path = sandbox.write("cut.tsv", text.substr(0, size));
-        append_record(path, {"scores", 1, "marks, milliseconds, name, date"},
-                      "99\t1\tNew\t2027-01-01", Sync::no);
+        append_to_journal(path, {"scores", 1, "marks, milliseconds, name, date"},
+                          "99\t1\tNew\t2027-01-01", Sync::no);
         const auto after = test::read_file(path);
         CHECK(after.starts_with(text.substr(0, size)));
 
@@ -105,14 +132,14 @@ TEST_CASE("a table cut at any byte gives up its whole lines, and takes the next 
 }
 
 TEST_CASE("a history cut at any byte gives up its whole lines") {
-    const auto text = fixture("history-1.tsv");
-    for (std::size_t size = 0; size < text.size(); ++size) {
-        CAPTURE(size);
-        const auto [words, history] = Played(text.substr(0, size));
-        const auto expected = survivors(text, size);
-        CHECK(history.damaged_lines == expected.second);
-        CHECK(words.size() + history.games.size() + (history.last_name.empty() ? 1 : 2) ==
-              std::max<std::size_t>(expected.first, 1));
+    for (const auto& text : {fixture("history-1.tsv"), fixture("history-2.tsv")}) {
+        for (std::size_t size = 0; size < text.size(); ++size) {
+            CAPTURE(size);
+            const auto cut = parse_history(text.substr(0, size));
+            const auto expected = survivors(text, size);
+            CHECK(cut.damaged_lines == expected.second);
+            CHECK(cut.history.size() + 1 == std::max<std::size_t>(expected.first, 1));
+        }
     }
 }
 
@@ -122,9 +149,9 @@ TEST_CASE("an editor's line ends and byte-order mark change nothing") {
             parse_scores("\xEF\xBB\xBF" + with_line_ends(fixture("scores-1.tsv") + "junk\n", end));
         CHECK(table.top_ten == parse_scores(fixture("scores-1.tsv")).top_ten);
         CHECK(table.damaged_lines == LineNumbers{6});
-        const auto [words, history] = Played(with_line_ends(fixture("history-1.tsv"), end));
-        CHECK(words.size() == 4);
-        CHECK(history.damaged_lines.empty());
+        const auto file = parse_history(with_line_ends(fixture("history-1.tsv"), end));
+        CHECK(file.history.size() == 8);
+        CHECK(file.damaged_lines.empty());
     }
 }
 

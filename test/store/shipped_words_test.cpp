@@ -24,7 +24,7 @@ ShippedWords shipped() {
 std::vector<Entry> all_levels() {
     std::vector<Entry> entries;
     for (const auto& level : levels)
-        for (auto& entry : shipped().level(level))
+        for (auto& entry : shipped().entries(level.name))
             entries.push_back(std::move(entry));
     return entries;
 }
@@ -53,7 +53,7 @@ bool looks_related(const std::string& answer, const std::string& word) {
 
 TEST_CASE("each level has a thousand words, of every kind and from the whole alphabet") {
     for (const auto& level : levels) {
-        const auto entries = shipped().level(level);
+        const auto entries = shipped().entries(level.name);
         CHECK(entries.size() >= 1000);
         for (const char* kind : {"(n.) ", "(v.) ", "(adj.) "})
             CHECK(std::ranges::count_if(entries, [&](const Entry& entry) {
@@ -140,7 +140,7 @@ TEST_CASE("a missing or spoilt list is named, with the line") {
     sandbox.write("cougars/secrets-4.txt", "cake\ncakes\n");
     const ShippedWords words(sandbox.path(""));
     CHECK_THROWS_WITH(words.secrets(4), doctest::Contains("secrets-4.txt:2: "));
-    CHECK_THROWS_WITH(words.level(levels[0]), doctest::Contains("beginner.txt: No such file"));
+    CHECK_THROWS_WITH(words.entries("beginner"), doctest::Contains("beginner.txt: No such file"));
 }
 
 } // namespace lexicade

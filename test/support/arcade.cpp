@@ -1,23 +1,19 @@
 #include "support/arcade.hpp"
 
+#include "lexicade/games/cougars/opener.hpp"
+#include "lexicade/games/vocab/opener.hpp"
 #include "lexicade/plain/narrator.hpp"
 
+#include <stdexcept>
+
 namespace lexicade::test {
-namespace {
-
-constexpr const char* shipped_folder = LEXICADE_SOURCE "/words";
-
-} // namespace
 
 Date day(std::string_view text) {
     return parse_date(text).value();
 }
 
-OwnList own_list_of(const std::string& text) {
-    return {"list.txt", parse_word_list(text)};
-}
-
-Arcade::Arcade() : now{Milliseconds(5000), day("2027-03-01")} {}
+Arcade::Arcade()
+    : words_folder(LEXICADE_SOURCE "/words"), now{Milliseconds(5000), day("2027-03-01")} {}
 
 void Arcade::copy_release_1_0() const {
     const std::string stored = LEXICADE_SOURCE "/test/fixtures/release-1.0/lexicade/";
@@ -27,23 +23,31 @@ void Arcade::copy_release_1_0() const {
 }
 
 void Arcade::open_menu() {
-    session.emplace(new_sitting(), now);
+    session.emplace(restart(), mode, now);
 }
 
-void Arcade::open_vocab(const std::string& list) {
-    auto game = open_own_list(new_sitting(), own_list_of(list));
-    session.emplace(*sitting, std::move(game), Session::Rounds::until_left, now);
+void Arcade::open_vocab(const std::string& list, const std::string& file) {
+    restart();
+    session.emplace(*context, context->new_spec(vocab::game_id, add_list(list, file)), mode, now);
     say("");
 }
 
-void Arcade::open_cougars(const CougarsChoice& choice) {
-    auto game = lexicade::open_cougars(new_sitting(), choice, now.today);
-    session.emplace(*sitting, std::move(game), Session::Rounds::until_left, now);
+void Arcade::open_cougars(int length, std::optional<Date> daily) {
+    auto spec = cougars::new_spec(restart(), length);
+    spec.options.daily = daily;
+    session.emplace(*context, spec, mode, now);
+}
+
+void Arcade::open_cougars_on(const std::string& list, int length, std::optional<Date> daily) {
+    auto spec = cougars::new_spec(restart(), length);
+    spec.list = add_list(list);
+    spec.options.daily = daily;
+    session.emplace(*context, spec, mode, now);
 }
 
 void Arcade::open_review() {
-    auto game = lexicade::open_review(new_sitting(), now.today);
-    session.emplace(*sitting, std::move(game), Session::Rounds::until_left, now);
+    restart();
+    session.emplace(*context, context->new_spec(vocab::review_id, {}), mode, now);
     say("");
 }
 
@@ -57,33 +61,45 @@ std::string Arcade::screen() const {
     return plain::tell_warnings(view()) + plain::tell_change({}, view());
 }
 
-std::string Arcade::answer() const {
-    static const auto answers = [] {
-        std::map<std::string, std::string> by_clue;
+ListId Arcade::add_list(const std::string& list, const std::string& file) {
+    return context->catalogue.add(home.write(file, list), parse_word_list(list));
+}
+
+Entry Arcade::dealt() const {
+    static const auto by_clue = [&] {
+        std::map<std::string, Entry> entries;
         for (const auto& level : levels)
-            for (const auto& entry : ShippedWords(shipped_folder).level(level))
-                by_clue[entry.clue] = entry.word;
-        return by_clue;
+            for (const auto& entry : ShippedWords(words_folder).entries(level.name))
+                entries[entry.clue] = entry;
+        return entries;
     }();
-    return answers.at(std::get<Spelling>(view().board->detail).clue);
+    const auto board = view().board.value();
+    for (const auto& passage : board.narration)
+        if (by_clue.contains(passage.text))
+            return by_clue.at(passage.text);
+    throw std::runtime_error("no shipped clue is on the board");
 }
 
 std::vector<Score> Arcade::top_ten(const std::string& table) const {
-    return ledger().top_ten(table);
+    return store().top_ten(table);
 }
 
 History Arcade::history() const {
-    return ledger().history();
+    return store().history();
 }
 
-Sitting& Arcade::new_sitting() {
+Context Arcade::new_context() {
+    return {Catalogue(words_folder), store(), settings, [] { return std::string("login"); },
+            Random(++starts_)};
+}
+
+Context& Arcade::restart() {
     session.reset();
-    return sitting.emplace(Sitting{ShippedWords(shipped_folder), ledger(), preferences,
-                                   [] { return std::string("login"); }, Random(++starts_)});
+    return context.emplace(new_context());
 }
 
-Ledger Arcade::ledger() const {
-    return Ledger({home.path("data"), home.path("scores")});
+Store Arcade::store() const {
+    return Store({home.path("data"), home.path("scores")});
 }
 
 } // namespace lexicade::test

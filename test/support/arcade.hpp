@@ -7,7 +7,6 @@
 namespace lexicade::test {
 
 Date day(std::string_view text);
-OwnList own_list_of(const std::string& text);
 
 /// Sessions in this process, over one temporary home, with a clock that the test moves.
 class Arcade {
@@ -17,10 +16,12 @@ public:
     /// Fills the home with what release 1.0 stored over three weeks of play.
     void copy_release_1_0() const;
 
-    /// Each starts the program anew.
+    /// Each starts the program anew. A list is given as the text of its file.
     void open_menu();
-    void open_vocab(const std::string& list);
-    void open_cougars(const CougarsChoice& choice);
+    void open_vocab(const std::string& list, const std::string& file = "list.txt");
+    void open_cougars(int length, std::optional<Date> daily = std::nullopt);
+    void open_cougars_on(const std::string& list, int length = 4,
+                         std::optional<Date> daily = std::nullopt);
     void open_review();
 
     /// Submits a line, and returns what plain mode would say to it.
@@ -30,20 +31,27 @@ public:
     View view() const { return session->view(now); }
     void wait(int milliseconds) { now.clock += Milliseconds(milliseconds); }
 
-    /// The answer to the clue on the board, from the shipped levels.
-    std::string answer() const;
+    /// Writes the list into the home, and reads it into the catalogue.
+    ListId add_list(const std::string& list, const std::string& file = "list.txt");
+    /// The shipped word whose clue is on the board.
+    Entry dealt() const;
+    std::string answer() const { return dealt().word; }
     std::vector<Score> top_ten(const std::string& table) const;
     History history() const;
+    /// What another window of the same player would be given.
+    Context new_context();
 
     Sandbox home;
-    Preferences preferences;
+    std::string words_folder;
+    Settings settings;
+    SessionMode mode;
     Now now;
-    std::optional<Sitting> sitting;
+    std::optional<Context> context;
     std::optional<Session> session;
 
 private:
-    Sitting& new_sitting();
-    Ledger ledger() const;
+    Context& restart();
+    Store store() const;
 
     std::uint64_t starts_ = 0;
 };

@@ -1,22 +1,20 @@
 #pragma once
 
-#include "lexicade/arcade/games.hpp"
+#include "lexicade/games/game.hpp"
 
+// The opening menu, and the reports that it leads to. Each is put together from the table of games.
 namespace lexicade {
 
-namespace menu_key {
-constexpr std::string_view lengths = "m";
-constexpr std::string_view scores = "s";
-constexpr std::string_view stats = "t";
-constexpr std::string_view quit = "q";
-constexpr std::string_view strict = "x";
-} // namespace menu_key
-
-Page menu_page(Sitting& sitting, Date today);
-Page lengths_page(Sitting& sitting);
+Menu main_menu(Context& context, Now now);
 Page menu_help_page();
 
-/// The game that this key opens on the menu, if any.
-std::optional<Game> open_from_menu(Sitting& sitting, std::string_view key, Date today);
+Page stats_page(Context& context, Now now);
+Page scores_page(Context& context);
+
+/// Each game's main tables, then every other table that has a file.
+std::vector<std::string> all_tables(Store& store);
+
+Table top_ten_table(Context& context, const std::string& table, const std::vector<Score>& top_ten,
+                    std::size_t highlighted_rank = table_size);
 
 } // namespace lexicade

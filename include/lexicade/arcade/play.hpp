@@ -1,15 +1,22 @@
 #pragma once
 
-#include "lexicade/arcade/games.hpp"
+#include "lexicade/arcade/final_page.hpp"
 #include "lexicade/arcade/stopwatch.hpp"
 #include "lexicade/core/view.hpp"
+#include "lexicade/games/game.hpp"
 
 namespace lexicade {
 
-/// One game from its record screen to its last "Play again?": the clock, the name and the saving.
+/// What a front end is to pass on after the last line or key.
+struct News {
+    std::vector<Text> notices;
+    std::string narration;
+};
+
+/// A game from its introduction to the last "Play again?": the clock, the name and the saving.
 class Play {
 public:
-    Play(Game game, Sitting& sitting, Now now);
+    Play(const GameSpec& spec, Context& context, News& news, Now now);
 
     /// Starts without waiting for Enter, and tells the record in passing.
     void skip_introduction(Now now);
@@ -19,33 +26,39 @@ public:
     void set_paused(bool paused, Now now);
 
     Screen screen() const { return screen_; }
-    const Page& help() const { return game_.help; }
+    const Game& game() const { return game_; }
     const Stopwatch& stopwatch() const { return stopwatch_; }
     View view(Now now) const;
 
-private:
-    void open(Now now);
-    void start(Now now);
-    void apply(Reply reply, Now now);
-    void record(const Reply& reply, Date today);
-    void conclude(const Tally& tally, Now now);
-    void ask_name(std::size_t rank);
-    void take_name(std::string_view line);
-    void save(const std::string& name);
-    void show_result(Page standing, bool is_record);
-    void answer_play_again(std::string_view line, Now now);
-    Text record_text() const;
+    /// On Screen::farewell, the marks that leaving made final, if there were any.
+    const std::optional<Standing>& standing() const { return standing_; }
+    /// The lines to share of the last game that had any.
+    const std::vector<std::string>& share() const { return share_; }
 
+private:
+    void open(Game game, Now now);
+    void start(Now now);
+    void replay_moves();
+    void catch_up_with_other_windows(Now now);
+    void apply(Reply reply, Now now);
+    void rank(const FinalMarks& marks, Now now);
+    void take_name(std::string_view line, Now now);
+    void save_score(const std::string& name, Now now);
+    void answer_question(std::string_view line, Now now);
+    std::string offered_name() const;
+    Text record_text() const;
+    Page introduction_page() const;
+
+    Context& context_;
+    News& news_;
     Game game_;
-    Sitting& sitting_;
-    Screen screen_ = Screen::record;
+    Screen screen_ = Screen::introduction;
     Page page_;
     Stopwatch stopwatch_;
-    Milliseconds time_before_game_{0};
-    bool run_ended_ = false;
     std::optional<Score> record_;
-    std::optional<Summary> summary_;
-    Score score_{};
+    std::optional<GameOver> over_;
+    std::optional<Standing> standing_;
+    std::vector<std::string> share_;
 };
 
 } // namespace lexicade

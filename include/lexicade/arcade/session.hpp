@@ -4,62 +4,76 @@
 
 namespace lexicade {
 
+/// How the front end and the command line want a session to go.
+struct SessionMode {
+    /// Plain mode cannot take the word off the screen, so its clock never stops.
+    bool can_hide_word = true;
+    /// For scripts: the game starts without waiting, and its result ends the session.
+    bool one_game = false;
+};
+
 /// The whole arcade, as a front end sees it: lines go in, and a View comes out.
 class Session {
 public:
-    /// `once` is for scripts: the game starts without waiting, and its result ends the session.
-    enum class Rounds { until_left, once };
-
     /// Opens on the menu.
-    Session(Sitting& sitting, Now now);
-    /// Opens on a game, and ends when that is left.
-    Session(Sitting& sitting, Game game, Rounds rounds, Now now);
+    Session(Context& context, SessionMode mode, Now now);
+    /// Opens on a game or on a menu of games, and ends when that is left.
+    Session(Context& context, const Target& first, SessionMode mode, Now now);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
 
     void submit(std::string_view line, Now now);
     /// The Esc key: pauses play, and steps back from anything else.
     void escape(Now now);
-    /// Does nothing unless a game's clock is running.
+    /// Does nothing unless a game is being played.
     void pause(Now now);
     /// Ends the session from any screen. Marks earned are saved under the offered name.
     void close(Now now);
+    /// Catches up with the calendar. Returns whether that changed what is shown.
+    bool advance(Now now);
 
     /// Shows a front end's own advice where the game's would be.
     void notify(std::string advice);
 
     bool finished() const { return last_view_.has_value(); }
     View view(Now now) const;
-    int seconds(Now now) const { return play_ ? play_->stopwatch().seconds(now.clock) : 0; }
+    int seconds(Now now) const;
     /// How long until the seconds on screen change; none while no clock runs.
     std::optional<Milliseconds> until_next_tick(Now now) const;
 
 private:
-    /// A page over the menu or the game, which waits meanwhile.
-    struct Overlay {
-        Screen screen;
-        std::string title;
-        Page page;
+    struct OpenMenu {
+        MenuMaker make;
+        Menu menu;
     };
 
     void begin_step();
     void end_step(Now now);
     void dispatch(std::string_view line, Now now);
-    bool answer_overlay(const std::string& command, Now now);
     void answer_menu(const std::string& command, Now now);
-    void answer_lengths(const std::string& command, Now now);
-    void show_help();
+    void go_to(Target target, Now now);
+    void close_menu(Now now);
+    void remake_menu(Now now);
     void leave(Now now);
     void end_play(Now now);
     void finish(View last);
+    bool is_on_main_menu() const { return has_main_menu_ && menus_.size() == 1; }
+    View menu_view() const;
 
-    Sitting& sitting_;
-    bool has_menu_;
-    Rounds rounds_ = Rounds::until_left;
-    Page menu_;
+    Context& context_;
+    SessionMode mode_;
+    bool has_main_menu_;
+    /// The last is on top. A game covers them all, and the pause and the help cover the game.
+    std::vector<OpenMenu> menus_;
+    Date menu_made_on_;
+    News news_;
     std::optional<Play> play_;
-    std::vector<Overlay> overlays_;
-    std::optional<View> last_view_;
-    std::size_t farewell_shown_ = 0;
+    bool paused_ = false;
+    bool shows_help_ = false;
     bool status_asked_ = false;
+    /// Printed when the program ends.
+    std::vector<std::vector<std::string>> shares_;
+    std::optional<View> last_view_;
 };
 
 } // namespace lexicade

@@ -6,6 +6,8 @@ namespace lexicade {
 
 class Stopwatch {
 public:
+    explicit Stopwatch(Milliseconds so_far = {}) : counted_(so_far) {}
+
     void start(Milliseconds clock) { started_ = started_.value_or(clock); }
 
     void stop(Milliseconds clock) {
@@ -19,12 +21,8 @@ public:
         return counted_ + (clock - started_.value_or(clock));
     }
 
-    int seconds(Milliseconds clock) const {
-        return static_cast<int>(elapsed(clock).count() / 1000);
-    }
-
 private:
-    Milliseconds counted_{0};
+    Milliseconds counted_;
     std::optional<Milliseconds> started_;
 };
 

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "lexicade/arcade/ledger.hpp"
-#include "lexicade/arcade/own_list.hpp"
 #include "lexicade/cli/arguments.hpp"
+#include "lexicade/games/game.hpp"
 
-// Each returns the exit status, or throws.
+// Each command returns the exit status, or throws.
 namespace lexicade::cli {
 
 int run(std::vector<std::string> words);
@@ -19,8 +18,13 @@ int show_words(const Arguments& arguments);
 int solve(const Arguments& arguments);
 
 // What several commands share.
-Ledger open_ledger(const Arguments& arguments);
-std::optional<OwnList> own_list(const Arguments& arguments);
-int report_warnings(Ledger& ledger);
+
+Context open_context(const Arguments& arguments);
+
+/// The list that the options name, if they name one. A file is read into the catalogue.
+std::optional<ListId> chosen_list(const Arguments& arguments, Catalogue& catalogue);
+
+/// Prints the store's warnings, and returns the exit status that they call for.
+int report_warnings(Store& store);
 
 } // namespace lexicade::cli

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "lexicade/core/word.hpp"
+#include "lexicade/core/page.hpp"
+#include "lexicade/core/styled_text.hpp"
 
+#include <functional>
 #include <optional>
-#include <string>
-#include <variant>
-#include <vector>
 
-// A game in play, in its own terms: no coordinates and no colours.
+// A game in play, in terms that every game shares and that either front end can show.
 namespace lexicade {
 
 struct Tile {
@@ -22,54 +21,66 @@ struct Gauge {
     int limit;
 };
 
-enum class Outcome { won, missed, flipped, left };
-
-struct PlayedWord {
-    Entry entry;
-    Outcome outcome;
-
-    bool operator==(const PlayedWord&) const = default;
+/// A gauge as it is drawn: a row of symbols, of which the first few are lit.
+struct Meter {
+    std::string symbol;
+    Gauge cells;
+    Style style;
+    /// The columns kept for it, so that the counters beside it never move.
+    int room;
 };
 
-/// Around a word that is filled in from its clue.
-struct Spelling {
-    std::string clue;
-    std::vector<std::string> tried;
-    std::optional<PlayedWord> last_word;
+/// One item of the status bar, such as "Marks 7".
+struct Counter {
+    std::string label;
+    std::string value;
+    /// The columns kept for the label and the value.
+    int room;
+    std::optional<Meter> meter;
+    /// A value that changes every second is left unstyled, which keeps a tick to a few bytes.
+    bool ticks = false;
 };
 
-struct ScoredGuess {
-    std::string word;
-    int cats;
-    int cougars;
-    std::string result;
-    int words_left;
+struct KeyHint {
+    std::string key;
+    std::string action;
 };
 
-struct NotedLetter {
-    enum class Mark { unsure, in, out };
-
-    std::string letter;
-    Mark mark;
-
-    bool operator==(const NotedLetter&) const = default;
+struct KeyHints {
+    std::vector<KeyHint> full;
+    /// For a window too narrow for the full ones. If it is empty, they are only set closer.
+    std::vector<KeyHint> brief;
 };
 
-/// Around a word that is worked out from the results of guesses.
-struct Deduction {
-    std::vector<ScoredGuess> guesses;
-    std::vector<NotedLetter> alphabet;
+/// What a game is given to draw its word panel with.
+struct Canvas {
+    Area area;
+    /// What the last entry brought about, already laid out.
+    Lines notices;
+};
+
+struct Panel {
+    /// "Word 10 of 20"
+    std::string heading;
+    Lines lines;
+};
+
+/// One or more lines of what plain mode says about the board.
+struct Passage {
+    /// Every passage is told when the player asks for the status.
+    enum class When { always, on_arrival, on_arrival_or_change, on_change };
+
+    When when;
+    std::string text;
 };
 
 struct Board {
-    /// "Word 10 of 20"
-    std::string place;
-    int marks;
-    Gauge chances;
-    std::optional<Gauge> missed;
-    int letters;
-    std::vector<Tile> tiles;
-    std::variant<Spelling, Deduction> detail;
+    std::vector<Counter> counters;
+    KeyHints keys;
+    /// The line that the Tab key stands for, if any.
+    std::string tab_line;
+    std::function<Panel(const Canvas&)> draw;
+    std::vector<Passage> narration;
 };
 
 } // namespace lexicade

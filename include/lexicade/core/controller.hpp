@@ -1,55 +1,58 @@
 #pragma once
 
 #include "lexicade/core/board.hpp"
-#include "lexicade/core/page.hpp"
-
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "lexicade/core/events.hpp"
 
 namespace lexicade {
 
-struct PlayedGame {
-    bool won;
-    /// What the game is measured by: its marks, or the guesses it took.
-    int count;
-    /// How it went, in lines that give nothing away.
-    std::vector<std::string> trace;
-};
-
 /// Marks that are final, and may enter a score table.
-struct Tally {
+struct FinalMarks {
     int marks;
-    /// False if a run of wins was ended by a game that is no part of it.
-    bool includes_last_game;
+    Milliseconds time;
+    /// They were earned by a run of wins. A run is told after its last game, and asks no name.
+    bool of_a_run = false;
 };
 
-struct Summary {
+/// A game that one key starts from the final screen.
+struct FollowUp {
+    KeyHint hint;
+    GameSpec spec;
+};
+
+struct GameOver {
     Banner headline;
-    Page details;
+    /// The game's own account of how it went.
+    Page summary;
+    /// What would be lost from view if a name is asked for before the summary is shown.
+    Page last_move;
+    /// Lines that give nothing away. They are printed again when the program ends.
+    std::vector<std::string> share;
+    std::string question = "Play again? (y/n)";
+    /// The first is what "y" starts.
+    std::vector<FollowUp> follow_ups;
 };
 
 /// What has just happened.
 struct Reply {
     Text notice;
-    std::optional<PlayedWord> word;
-    std::optional<PlayedGame> game;
-    std::optional<Tally> tally;
-    /// The final screen. After it, a controller takes only play_again and leave.
-    std::optional<Summary> summary;
+    /// For plain mode, which cannot see the board change.
+    std::string narration;
+    std::vector<Event> events;
+    std::optional<FinalMarks> final_marks;
+    /// After this, a controller takes only `leave`.
+    std::optional<GameOver> over;
 };
 
-/// The rules of a game. It never sees a key, a window, a file or a clock.
+/// The rules of a game. It never sees a key, a window, a file or a clock: `time` is what the game's
+/// stopwatch shows.
 class Controller {
 public:
     virtual ~Controller() = default;
 
     /// Takes a trimmed line.
-    virtual Reply submit(std::string_view line) = 0;
-    virtual Reply leave() = 0;
-    virtual void play_again() = 0;
-    virtual Board view() const = 0;
+    virtual Reply submit(std::string_view line, Milliseconds time) = 0;
+    virtual Reply leave(Milliseconds time) = 0;
+    virtual Board board(Milliseconds time) const = 0;
 };
 
 /// The reply to an entry that costs nothing.

@@ -12,6 +12,8 @@ enum class Tone { normal, strong, festive, good, bad, advice, warning };
 struct Text {
     std::string text;
     Tone tone = Tone::normal;
+    /// Plain mode has said this already, in other words.
+    bool screen_only = false;
 
     bool operator==(const Text&) const = default;
 };
@@ -22,6 +24,13 @@ struct Banner {
     Tone tone = Tone::strong;
 
     bool operator==(const Banner&) const = default;
+};
+
+/// Lines that are shown exactly as they are, to be copied.
+struct Verbatim {
+    std::vector<std::string> lines;
+
+    bool operator==(const Verbatim&) const = default;
 };
 
 struct Term {
@@ -90,10 +99,9 @@ struct Choice {
 };
 
 using Choices = std::vector<Choice>;
-using Block = std::variant<Text, Banner, Glossary, Table, Chart, Choices>;
+using Block = std::variant<Text, Banner, Verbatim, Glossary, Table, Chart, Choices>;
 using Page = std::vector<Block>;
 
-/// The page's choices; none on a page that is only read.
-Choices choices_on(const Page& page);
+Page& operator+=(Page& page, const Page& more);
 
 } // namespace lexicade

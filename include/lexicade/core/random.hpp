@@ -20,8 +20,25 @@ public:
     /// `count` different numbers from [0, bound) in random order; all of them if there are fewer.
     std::vector<std::size_t> pick(std::size_t count, std::size_t bound);
 
+    /// The seed of a generator that would go on from here.
+    std::uint64_t seed_to_go_on() const { return state_; }
+
 private:
     std::uint64_t state_;
+};
+
+/// Deals the numbers below `size` at random, none again until all are used.
+class Deck {
+public:
+    Deck(std::size_t size, Random random) : size_(size), random_(random) {}
+
+    std::size_t draw();
+
+private:
+    std::size_t size_;
+    Random random_;
+    std::vector<std::size_t> order_;
+    std::size_t drawn_ = 0;
 };
 
 } // namespace lexicade

@@ -19,6 +19,10 @@ struct Now {
     Date today;
 };
 
+inline int whole_seconds(Milliseconds time) {
+    return static_cast<int>(time.count() / 1000);
+}
+
 /// Exactly YYYY-MM-DD, and a day that exists.
 std::optional<Date> parse_date(std::string_view text);
 std::string format_date(Date date);

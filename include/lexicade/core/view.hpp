@@ -1,15 +1,21 @@
 #pragma once
 
 #include "lexicade/core/board.hpp"
-#include "lexicade/core/page.hpp"
-
-#include <optional>
-#include <string>
-#include <vector>
 
 namespace lexicade {
 
-enum class Screen { menu, submenu, record, playing, paused, help, name, result, report, farewell };
+enum class Screen {
+    menu,
+    submenu,
+    introduction,
+    playing,
+    paused,
+    help,
+    name,
+    result,
+    report,
+    farewell
+};
 
 /// What is true now: all that a front end may show.
 struct View {
@@ -22,12 +28,19 @@ struct View {
     std::optional<int> marks_to_beat;
     /// What the last line or key brought about.
     std::vector<Text> notices;
+    /// The same in words, where the full screen shows it on the board.
+    std::string narration;
     /// What the next line answers, if it is not a move.
     std::string question;
+    /// The single keys that answer the final screen's question.
+    std::vector<KeyHint> answers;
     bool status_asked = false;
 };
 
 /// "Marks 7, Chances 5, Missed 1/5, Time 83s."
-std::string status_sentence(const Board& board, int seconds);
+std::string status_sentence(const Board& board);
+
+/// The page's choices; none on a page that is only read.
+Choices choices_on(const Page& page);
 
 } // namespace lexicade

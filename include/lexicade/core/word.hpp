@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -46,11 +45,5 @@ std::string word_identity(std::string_view word);
 /// The word's letters, without case or any mark. An own list's score table is named by a hash of
 /// these, so the result for a word must never change.
 std::string table_key(std::string_view word);
-
-/// Case aside: "Año" is "año", but not "ano".
-bool is_same_word(std::string_view one, std::string_view other);
-
-/// The same for any two that are the same word. Not for storing.
-std::uint32_t same_word_hash(std::string_view word);
 
 } // namespace lexicade

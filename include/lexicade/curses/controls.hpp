@@ -22,7 +22,7 @@ public:
     void limit_scroll(int max_scroll);
 
     const View& view() const { return view_; }
-    layout::Position position() const { return position_; }
+    layout::PagePlace position() const { return position_; }
     const LineEditor& editor() const { return takes_lines() ? entry_ : command_; }
     bool shows_prompt() const {
         return takes_lines() || !view_.question.empty() || !command_.empty();
@@ -30,12 +30,13 @@ public:
 
 private:
     bool takes_lines() const;
+    Change act_on(const Key& key, Now now);
     Change edit(LineEditor& editor, const Key& key, Now now);
     Change paste(LineEditor& editor, const std::string& text);
     Change navigate(const Key& key, Now now);
     Change press_character(const std::string& character, Now now);
     Change move(int rows);
-    Change submit(std::string_view line, Now now);
+    Change submit(const std::string& line, Now now);
     Change escape(Now now);
 
     Session& session_;
@@ -43,8 +44,8 @@ private:
     LineEditor entry_;
     /// For a slash command or a stray word on a screen where other keys act at once.
     LineEditor command_;
-    layout::Position position_;
-    layout::Position menu_position_;
+    layout::PagePlace position_;
+    layout::PagePlace menu_position_;
     int max_scroll_ = 0;
 };
 

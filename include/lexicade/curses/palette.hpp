@@ -12,12 +12,10 @@ class Palette {
 public:
     Palette();
 
-    attr_t operator[](layout::Style style) const {
-        return attributes_[static_cast<std::size_t>(style)];
-    }
+    attr_t operator[](Style style) const { return attributes_[static_cast<std::size_t>(style)]; }
 
 private:
-    std::array<attr_t, layout::style_count> attributes_{};
+    std::array<attr_t, style_count> attributes_{};
 };
 
 } // namespace lexicade::curses

@@ -23,7 +23,7 @@ public:
     void enter();
 
     /// Asks the kernel for the size, whatever LINES and COLUMNS say, and tells ncurses.
-    layout::Area measure() const;
+    Area measure() const;
 
     /// Reads what is waiting, up to a limit so that a flood cannot stop the clock. Returns how
     /// many bytes and keys that was.

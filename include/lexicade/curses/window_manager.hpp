@@ -12,7 +12,7 @@ namespace lexicade::curses {
 class WindowManager {
 public:
     /// Also makes the next paint start from a cleared screen.
-    void resize(layout::Area area);
+    void resize(Area area);
     bool too_small() const { return !layout::is_playable(area_); }
 
     /// Returns how far the page can scroll.
@@ -26,11 +26,11 @@ private:
     using Window = std::unique_ptr<WINDOW, CloseWindow>;
 
     void arrange(int status_rows);
-    void draw(WINDOW* window, int row, const layout::Line& line) const;
-    void draw(WINDOW* window, const layout::Lines& lines) const;
+    void draw(WINDOW* window, int row, const Line& line) const;
+    void draw(WINDOW* window, const Lines& lines) const;
 
     Palette palette_;
-    layout::Area area_{};
+    Area area_{};
     Window status_bar_;
     Window word_panel_;
     Window input_line_;

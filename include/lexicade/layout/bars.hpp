@@ -1,9 +1,15 @@
 #pragma once
 
+#include "lexicade/core/time.hpp"
 #include "lexicade/core/view.hpp"
 #include "lexicade/layout/line.hpp"
 
 namespace lexicade::layout {
+
+// The counters that several games have.
+Counter marks_counter(int marks);
+Counter chances_counter(Gauge chances, int most_cells);
+Counter time_counter(Milliseconds time);
 
 /// One line, or two where the counters do not fit side by side.
 Lines status_bar(const View& view, int width);

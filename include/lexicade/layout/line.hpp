@@ -1,47 +1,11 @@
 #pragma once
 
 #include "lexicade/core/page.hpp"
-
-#include <string>
-#include <vector>
+#include "lexicade/core/styled_text.hpp"
 
 // Layout is a pure function of a View and a size. It yields lines of styled text, and knows no
 // terminal.
 namespace lexicade::layout {
-
-/// Named by purpose; the palette says what each looks like.
-enum class Style {
-    normal,
-    strong,
-    faint,
-    good,
-    bad,
-    advice,
-    frame,
-    title,
-    key,
-    selected,
-    cat,
-    cougar,
-    noted_in,
-};
-
-constexpr std::size_t style_count = static_cast<std::size_t>(Style::noted_in) + 1;
-
-struct Span {
-    std::string text;
-    Style style = Style::normal;
-};
-
-using Line = std::vector<Span>;
-using Lines = std::vector<Line>;
-
-struct Area {
-    int columns;
-    int rows;
-    /// Whether half blocks can be drawn. Other symbols have ASCII stand-ins.
-    bool unicode = true;
-};
 
 /// Longer lines are tiring to read, however wide the screen.
 constexpr int max_text_width = 76;

@@ -11,7 +11,7 @@ constexpr int min_rows = 12;
 constexpr int input_rows = 2;
 
 /// Where the player is on a page.
-struct Position {
+struct PagePlace {
     int selected = 0;
     int scroll = 0;
 };
@@ -33,7 +33,7 @@ bool is_playable(Area screen);
 /// The columns that the game fills, in the middle of a wider screen.
 int cabinet_width(Area screen);
 
-Frame frame_for(const View& view, Position position, Area screen);
+Frame frame_for(const View& view, PagePlace position, Area screen);
 
 /// Scrolls sideways to keep the cursor, which stands between the two texts, in view.
 Prompt prompt_for(const View& view, const std::string& before, const std::string& after, int width);

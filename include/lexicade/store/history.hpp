@@ -1,51 +1,52 @@
 #pragma once
 
-#include "lexicade/core/board.hpp"
-#include "lexicade/core/time.hpp"
+#include "lexicade/core/events.hpp"
 
-#include <functional>
-#include <memory>
-#include <string>
-#include <vector>
-
+// The history's lines, and what can be read straight off them. scores/README.md has the format.
 namespace lexicade {
 
-/// `source` says where a word or game came from: a level, "own", "review", "cougars-4"...
-struct WordEvent {
-    std::string_view source;
-    Outcome outcome;
+struct DatedEvent {
+    Event event;
     Date date;
-    /// These two are fields as stored; entry() gives their text.
-    std::string_view word;
-    std::string_view clue;
 
-    Entry entry() const;
+    bool operator==(const DatedEvent&) const = default;
 };
 
-struct GameEvent {
-    std::string_view source;
-    bool won;
-    int count;
-    Date date;
-};
+/// Oldest first.
+using History = std::vector<DatedEvent>;
 
-/// One player's games, oldest first.
-struct History {
-    /// What the events point into. The menu reads every word ever played, so none is copied.
-    std::unique_ptr<const std::string> text;
-    std::vector<GameEvent> games;
-    std::string last_name;
+/// Calls `visit(event, date)` for each event of that kind.
+template <typename Kind, typename Visit>
+void for_each_event(const History& history, Visit visit) {
+    for (const auto& dated : history)
+        if (const auto* event = std::get_if<Kind>(&dated.event))
+            visit(*event, dated.date);
+}
+
+struct HistoryFile {
+    History history;
     std::vector<std::size_t> damaged_lines;
 };
 
-using OnWord = std::function<void(const WordEvent&)>;
+/// Reads every format so far. Lines and fields of a kind that it does not know are passed over.
+HistoryFile parse_history(std::string text);
 
-/// Words are too many to keep, so each is handed over in turn. It lasts as long as the History.
-History parse_history(std::string text, const OnWord& on_word = {});
+std::string format_event(const DatedEvent& dated);
 
-std::string word_record(std::string_view source, const PlayedWord& word, Date date);
-std::string game_record(const GameEvent& game);
-std::string name_record(std::string_view name, Date date);
-void append_history(const std::string& path, const std::string& record);
+/// Adds the events in one write, so that a kill cannot come between them.
+void append_history(const std::string& path, const History& events);
+
+/// Empty if no score has been saved.
+std::string last_name_in(const History& history);
+
+/// How far one day's game has got.
+struct SavedGame {
+    std::vector<MoveEvent> moves;
+    std::optional<GameEvent> result;
+    /// A move was made before the day had come.
+    bool played_ahead = false;
+};
+
+SavedGame saved_game(const History& history, const ListId& list, Date daily);
 
 } // namespace lexicade

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-// A journal is a text file that is only appended to: a header, then a record a line, in
-// tab-separated fields. Every record ends with a date, so one that was cut short is never valid.
+// A journal is a text file that is only appended to: a header, then lines of tab-separated fields.
+// Every line ends with a date, so one that was cut short is never valid.
 namespace lexicade {
 
 struct JournalFormat {
@@ -25,15 +25,15 @@ struct JournalFormat {
 };
 
 using Fields = std::span<const std::string_view>;
-using AcceptRecord = std::function<bool(Fields, Date)>;
+using AcceptLine = std::function<bool(Fields, Date)>;
 
 /// Undoes what editors do: drops a byte-order mark, and makes every line end a line feed.
 std::string with_plain_line_ends(std::string text);
 
-/// Offers each record to `accept`, its date apart, and returns the numbers of the lines that it
-/// would not take.
-std::vector<std::size_t> read_records(std::string_view text, const JournalFormat& format,
-                                      const AcceptRecord& accept);
+/// Offers the fields of each line to `accept`, its date apart, and returns the numbers of the lines
+/// that it would not take.
+std::vector<std::size_t> read_journal_lines(std::string_view text, const JournalFormat& format,
+                                            const AcceptLine& accept);
 
 /// Users' text as a field: cleaned, and with an apostrophe before what a spreadsheet would take
 /// for a formula or a quoted cell.
@@ -41,5 +41,13 @@ std::string to_field(std::string_view text);
 
 /// The text that to_field was given, if that was clean.
 std::string from_field(std::string_view field);
+
+/// For a path or the like, which must come back byte for byte: what a field cannot hold as it is
+/// becomes %XX.
+std::string to_exact_field(std::string_view bytes);
+std::string from_exact_field(std::string_view field);
+
+/// The value of the field that reads name=value. Empty if there is none.
+std::string_view named_field(Fields fields, std::string_view name);
 
 } // namespace lexicade

@@ -16,8 +16,8 @@ void make_folders(const std::string& path, Privacy privacy);
 
 enum class Sync { no, yes };
 
-/// Adds one line, making the file if need be, with the same sharing as its folder.
-void append_record(const std::string& path, const JournalFormat& format, std::string_view record,
-                   Sync sync);
+/// Adds the lines in one write, making the file if need be, with the same sharing as its folder.
+void append_to_journal(const std::string& path, const JournalFormat& format,
+                       std::string_view new_lines, Sync sync);
 
 } // namespace lexicade

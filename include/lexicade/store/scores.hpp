@@ -30,6 +30,9 @@ std::size_t rank_of(const Score& score, const std::vector<Score>& top_ten);
 /// Puts the score in its place, if it has one, and returns its rank.
 std::size_t insert_score(const Score& score, std::vector<Score>& top_ten);
 
+/// "17 marks in 83.4s"
+std::string describe(const Score& score);
+
 /// The text cleaned, and cut to the length of a name.
 std::string to_name(std::string_view text);
 

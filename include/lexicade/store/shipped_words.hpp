@@ -21,9 +21,12 @@ class ShippedWords {
 public:
     explicit ShippedWords(std::string folder) : folder_(std::move(folder)) {}
 
-    std::vector<Entry> level(const Level& level) const;
+    /// A list of words with clues, such as "beginner".
+    std::vector<Entry> entries(std::string_view list) const;
     std::vector<std::u32string> secrets(int length) const;
     std::vector<std::u32string> guesses(int length) const;
+    /// The daily words in their order, from 1970-01-01, after which they start over.
+    std::vector<std::u32string> daily_calendar(int length) const;
     std::optional<std::u32string> opening(int length) const;
 
     /// The word's clue, if a level has it; else empty.

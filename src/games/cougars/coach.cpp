@@ -8,14 +8,7 @@
 
 namespace lexicade::cougars {
 
-Coach::Coach(Lexicon lexicon) : lexicon_(std::move(lexicon)) {
-    start_game();
-}
-
-void Coach::start_game() {
-    steps_.clear();
-    advice_ = lexicon_.opening;
-}
+Coach::Coach(Lexicon lexicon) : lexicon_(std::move(lexicon)), advice_(lexicon_.opening) {}
 
 void Coach::follow(const Turn& turn, std::string spelling) {
     // Asking at every guess spreads the work, so that the review is ready when the game ends.

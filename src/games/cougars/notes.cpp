@@ -2,6 +2,8 @@
 
 #include "lexicade/core/unicode.hpp"
 
+#include <optional>
+
 namespace lexicade::cougars {
 namespace {
 
@@ -61,11 +63,6 @@ bool Notes::apply(std::string_view line) {
 void Notes::strike_out(const Letters& letters) {
     for (const char32_t letter : letters)
         marks_[letter] = Mark::out;
-}
-
-void Notes::clear() {
-    for (auto& noted : marks_)
-        noted.second = Mark::unsure;
 }
 
 std::vector<NotedLetter> Notes::alphabet() const {

@@ -3,59 +3,54 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/games/vocab/clue.hpp"
+#include "lexicade/layout/line.hpp"
 
 #include <algorithm>
 
 namespace lexicade::vocab {
 
-Controller::Controller(std::vector<Entry> words, Random random, Clues clues)
-    : words_(std::move(words)), random_(random), clues_(clues) {
-    Controller::play_again();
-}
-
-void Controller::play_again() {
-    played_.clear();
-    deal_.clear();
+Controller::Controller(GameSpec spec, const std::vector<ListedWord>& deal, Random random)
+    : spec_(std::move(spec)) {
     // Every mask is drawn now, so that a seed deals the same game however it is played.
-    for (const auto index : random_.pick(deal_size, words_.size()))
-        deal_.emplace_back(words_[index], random_);
+    for (const auto& word : deal) {
+        lists_.push_back(word.list);
+        deal_.emplace_back(word.entry, random);
+    }
+    next_seed_ = random.seed_to_go_on();
 }
 
-Reply Controller::submit(std::string_view line) {
+Reply Controller::submit(std::string_view line, Milliseconds time) {
     auto& puzzle = deal_[place()];
     const auto command = to_lower(line);
     if (command == "/flip" || (command == "flip" && !puzzle.is_answer(line)))
-        return finish_word(Outcome::flipped);
+        return finish_word(Outcome::flipped, time);
     if (line.starts_with('/'))
         return refusal("Commands here: flip /help /status /quit");
 
     auto notice = puzzle.attempt(line);
     if (puzzle.solved())
-        return finish_word(Outcome::won);
+        return finish_word(Outcome::won, time);
     if (puzzle.chances().value == 0)
-        return finish_word(Outcome::missed);
+        return finish_word(Outcome::missed, time);
     return {std::move(notice)};
 }
 
-Reply Controller::leave() {
-    return over() ? Reply{} : finish_word(Outcome::left);
+Reply Controller::leave(Milliseconds time) {
+    return over() ? Reply{} : finish_word(Outcome::left, time);
 }
 
-Board Controller::view() const {
+Visible Controller::visible() const {
     const auto& puzzle = deal_[place()];
-    Spelling spelling{.tried = puzzle.tried()};
-    if (clues_ == Clues::shown)
-        spelling.clue = blanked_clue(puzzle.entry());
-    if (!played_.empty())
-        spelling.last_word = played_.back();
     return {
-        .place = "Word " + std::to_string(place() + 1) + " of " + std::to_string(deal_.size()),
+        .word = {static_cast<int>(place()) + 1, length_of(deal_)},
         .marks = count(Outcome::won),
         .chances = puzzle.chances(),
-        .missed = Gauge{count(Outcome::missed), miss_limit},
+        .missed = {count(Outcome::missed), miss_limit},
         .letters = puzzle.letters(),
         .tiles = puzzle.tiles(),
-        .detail = std::move(spelling),
+        .clue = spec_.options.hide_clues ? "" : blanked_clue(puzzle.entry()),
+        .tried = puzzle.tried(),
+        .last_word = played_.empty() ? std::nullopt : std::optional(played_.back()),
     };
 }
 
@@ -64,7 +59,7 @@ std::size_t Controller::place() const {
 }
 
 int Controller::count(Outcome outcome) const {
-    return static_cast<int>(std::ranges::count(played_, outcome, &PlayedWord::outcome));
+    return static_cast<int>(std::ranges::count(played_, outcome, &WordEvent::outcome));
 }
 
 int Controller::wins_in_a_row() const {
@@ -79,18 +74,23 @@ bool Controller::over() const {
            count(Outcome::left) > 0;
 }
 
-Reply Controller::finish_word(Outcome outcome) {
-    played_.push_back({deal_[place()].entry(), outcome});
-    Reply reply{comment_on(outcome)};
+Reply Controller::finish_word(Outcome outcome, Milliseconds time) {
+    const auto& puzzle = deal_[place()];
+    played_.push_back({lists_[place()], puzzle.entry(), outcome, puzzle.wrong_entries(), spec_.game,
+                       spec_.options.practice});
+    Reply reply{comment_on(outcome), tell_played_word(played_.back())};
     if (outcome != Outcome::left)
-        reply.word = played_.back();
-    if (over()) {
-        const int marks = count(Outcome::won);
-        if (played_.front().outcome != Outcome::left)
-            reply.game = {count(Outcome::missed) < miss_limit && outcome != Outcome::left, marks};
-        reply.tally = {marks, true};
-        reply.summary = summary();
-    }
+        reply.events.emplace_back(played_.back());
+    if (!over())
+        return reply;
+
+    const int marks = count(Outcome::won);
+    const bool won = count(Outcome::missed) < miss_limit && outcome != Outcome::left;
+    if (played_.front().outcome != Outcome::left)
+        reply.events.emplace_back(
+            GameEvent{spec_.game, spec_.list, won, marks, spec_.options.practice});
+    reply.final_marks = {marks, time};
+    reply.over = game_over();
     return reply;
 }
 
@@ -105,21 +105,28 @@ Text Controller::comment_on(Outcome outcome) const {
     return {};
 }
 
-Summary Controller::summary() const {
-    const int marks = count(Outcome::won);
-    Summary summary{{played_.back().outcome == Outcome::left ? "Game over" : "Finished"}};
-    if (marks == length_of(deal_))
-        summary.headline = {"Perfect!", Tone::good};
+GameOver Controller::game_over() const {
+    const auto& last = played_.back();
+    GameOver over{{last.outcome == Outcome::left ? "Game over" : "Finished"}};
+    if (count(Outcome::won) == length_of(deal_))
+        over.headline = {"Perfect!", Tone::good};
     else if (count(Outcome::missed) == miss_limit)
-        summary.headline = {"Game over", Tone::bad};
+        over.headline = {"Game over", Tone::bad};
 
+    over.last_move = {Text{.text = layout::text_of(played_word_line(last)), .screen_only = true}};
+    if (!last.is_to_learn())
+        over.summary = over.last_move;
     Glossary to_learn{"Words to learn"};
     for (const auto& word : played_)
-        if (word.outcome == Outcome::missed || word.outcome == Outcome::flipped)
+        if (word.is_to_learn())
             to_learn.terms.push_back({word.entry.word, word.entry.clue});
     if (!to_learn.terms.empty())
-        summary.details.emplace_back(std::move(to_learn));
-    return summary;
+        over.summary.emplace_back(std::move(to_learn));
+
+    auto again = spec_;
+    again.seed = next_seed_;
+    over.follow_ups = {{{"y", "play again"}, again}};
+    return over;
 }
 
 } // namespace lexicade::vocab

@@ -93,6 +93,7 @@ Text Puzzle::attempt_letter(const Glyph& letter) {
     if (filled == 0 && on_screen)
         return {"Every " + name + " is already shown.", Tone::advice};
     spend_chance(letter.shown);
+    wrong_entries_ += filled == 0 ? 1 : 0;
     if (filled == 0)
         return {"There is no " + name + '.', Tone::bad};
     return {name + " fills " + count_of(filled, "blank") + '.', Tone::good};
@@ -108,8 +109,10 @@ Text Puzzle::attempt_word(std::string_view line) {
                     std::to_string(count_letters(line)) + '.',
                 Tone::advice};
     spend_chance(line);
-    if (!is_answer(line))
+    if (!is_answer(line)) {
+        ++wrong_entries_;
         return {"It is not " + to_upper(line) + '.', Tone::bad};
+    }
     for (std::size_t position = 0; position < tiles_.size(); ++position)
         if (tiles_[position].kind == Tile::Kind::blank)
             reveal(position, Tile::Kind::found);

@@ -56,8 +56,8 @@ std::string_view shown(const Row& row) {
 
 class EntryReader {
 public:
-    EntryReader(Plan plan, const Preamble& preamble, std::size_t expected_count, Notes& notes)
-        : plan_(std::move(plan)), collector_(expected_count), notes_(notes) {
+    EntryReader(Plan plan, const Preamble& preamble, Notes& notes)
+        : plan_(std::move(plan)), notes_(notes) {
         for (const auto column : preamble.bookkeeping_columns)
             if (column < max_columns)
                 accounted_for_.set(column);
@@ -204,9 +204,7 @@ private:
 WordList read_entries(Lines lines, const Preamble& preamble, const Layout& layout, Notes& notes) {
     RowReader rows(lines, layout);
     auto plan = make_plan(rows, preamble, layout, notes);
-    const auto expected_count = std::ranges::count_if(
-        lines.rest, [between = plan.run_delimiter](char c) { return c == '\n' || c == between; });
-    EntryReader reader(std::move(plan), preamble, expected_count + 1, notes);
+    EntryReader reader(std::move(plan), preamble, notes);
     Row row;
     Row next;
     for (bool more = rows.next(row); more; std::swap(row, next)) {

@@ -1,6 +1,6 @@
 #include "lexicade/games/cougars/controller.hpp"
 
-#include "lexicade/games/cougars/deck.hpp"
+#include "lexicade/core/random.hpp"
 
 #include "support/check.hpp"
 
@@ -9,25 +9,43 @@
 namespace lexicade::cougars {
 namespace {
 
-/// The secret is always CAKE, the second in alphabetical order.
-Controller cake_game(std::optional<std::vector<Letters>> real_words = std::nullopt) {
-    return Controller({lexicon_from({{"cake"}, {"lake"}, {"make"}, {"acre"}, {"moth"}}, 4),
-                       [] { return 1; }, [](auto&) { return "a baked treat"; },
-                       std::move(real_words)});
-}
+/// A run of games whose secret is always CAKE, with the clock left at zero.
+class CakeGame {
+public:
+    explicit CakeGame(std::optional<std::vector<Letters>> real_words = std::nullopt)
+        : real_words_(std::move(real_words)) {
+        play_again();
+    }
 
-Deduction deduction_of(const Controller& game) {
-    return std::get<Deduction>(game.view().detail);
-}
+    Reply submit(std::string_view line) {
+        auto reply = controller_->submit(line, {});
+        if (reply.over)
+            next_ = reply.over->follow_ups.at(0).spec;
+        return reply;
+    }
+    void play_again() {
+        controller_.emplace(
+            Setup{next_, lexicon_from({{"cake"}, {"lake"}, {"make"}, {"acre"}, {"moth"}}, 4),
+                  U"cake", [] { return "a baked treat"; }, real_words_});
+    }
+    Reply leave() { return controller_->leave({}); }
+    Visible visible() const { return controller_->visible(); }
+    int chances() const { return std::stoi(controller_->board({}).counters.at(1).value); }
 
-void guess_wrongly(Controller& game, int times) {
+private:
+    std::optional<std::vector<Letters>> real_words_;
+    GameSpec next_;
+    std::optional<Controller> controller_;
+};
+
+void guess_wrongly(CakeGame& game, int times) {
     for (int time = 0; time < times; ++time)
-        REQUIRE_FALSE(game.submit(std::string("xyz") + static_cast<char>('l' + time)).summary);
+        REQUIRE_FALSE(game.submit(std::string("xyz") + static_cast<char>('l' + time)).over);
 }
 
-std::string noted(const Controller& game, NotedLetter::Mark mark) {
+std::string noted(const CakeGame& game, NotedLetter::Mark mark) {
     std::string letters;
-    for (const auto& letter : deduction_of(game).alphabet)
+    for (const auto& letter : game.visible().alphabet)
         letters += letter.mark == mark ? letter.letter : "";
     return letters;
 }
@@ -35,19 +53,19 @@ std::string noted(const Controller& game, NotedLetter::Mark mark) {
 } // namespace
 
 TEST_CASE("any four letters are a guess, commands' names included") {
-    auto game = cake_game();
+    CakeGame game;
     for (const char* guess : {"ACRE", "eeee", "QUIT", "hint", "help", "flip"})
         game.submit(guess);
-    const auto guesses = deduction_of(game).guesses;
+    const auto guesses = game.visible().guesses;
     REQUIRE(guesses.size() == 6);
-    CHECK(guesses[0].result == "1 cat, 2 cougars");
-    CHECK(guesses[1].result == "1 cat, 0 cougars");
+    CHECK(guesses[0].result.text() == "1 cat, 2 cougars");
+    CHECK(guesses[1].result.text() == "1 cat, 0 cougars");
     CHECK(guesses[2].word == "quit");
-    CHECK(game.view().chances.value == 4);
+    CHECK(game.chances() == 4);
 }
 
 TEST_CASE("a wrong length, a non-letter and a repeat cost nothing") {
-    auto game = cake_game();
+    CakeGame game;
     game.submit("acre");
     CHECK_SAYS(game.submit("cakes").notice.text, "4 letters, not 5");
     CHECK_SAYS(game.submit("").notice.text, "4 letters");
@@ -55,81 +73,81 @@ TEST_CASE("a wrong length, a non-letter and a repeat cost nothing") {
     CHECK_SAYS(game.submit("ca e").notice.text, "letters only");
     CHECK_SAYS(game.submit("ACRE").notice.text, "already");
     CHECK_SAYS(game.submit("/flip").notice.text, "Commands");
-    CHECK(game.view().chances.value == 9);
+    CHECK(game.chances() == 9);
 }
 
 TEST_CASE("strict play takes real isograms only") {
-    auto game = cake_game(std::vector<Letters>{U"salt"});
+    CakeGame game(std::vector<Letters>{U"salt"});
     CHECK_SAYS(game.submit("deed").notice.text, "no letter twice");
     CHECK_SAYS(game.submit("abcd").notice.text, "not in the word list");
     game.submit("salt");
     game.submit("lake");
-    CHECK(game.view().chances.value == 8);
+    CHECK(game.chances() == 8);
 }
 
 TEST_CASE("the tenth guess wins or loses") {
-    auto game = cake_game();
+    CakeGame game;
     guess_wrongly(game, 9);
     SUBCASE("right") {
-        CHECK(game.submit("Cake").summary->headline.text == "You win");
-        CHECK(game.view().marks == 1);
+        CHECK(game.submit("Cake").over->headline.text == "You win");
+        CHECK(game.visible().marks == 1);
     }
     SUBCASE("wrong") {
-        const auto summary = *game.submit("lake").summary;
-        CHECK(summary.headline.text == "You lose");
-        CHECK_SAYS(std::get<Text>(summary.details.at(0)).text, "CAKE");
-        CHECK(std::get<Text>(summary.details.at(1)).text == "a baked treat");
+        const auto over = *game.submit("lake").over;
+        CHECK(over.headline.text == "You lose");
+        CHECK_SAYS(std::get<Text>(over.summary.at(0)).text, "CAKE");
+        CHECK(std::get<Text>(over.summary.at(1)).text == "a baked treat");
     }
 }
 
 TEST_CASE("wins add up to a run, which a loss ends") {
-    auto game = cake_game();
-    CHECK_FALSE(game.submit("cake").tally);
+    CakeGame game;
+    CHECK_FALSE(game.submit("cake").final_marks);
     game.play_again();
     guess_wrongly(game, 3);
     game.submit("cake");
-    CHECK(game.view().marks == 17);
+    CHECK(game.visible().marks == 17);
     game.play_again();
     const auto reply = game.submit("/giveup");
-    CHECK(reply.summary->headline.text == "You lose");
-    CHECK(reply.tally->marks == 17);
-    CHECK_FALSE(game.leave().tally);
+    CHECK(reply.over->headline.text == "You lose");
+    CHECK(reply.final_marks->marks == 17);
+    CHECK_FALSE(game.leave().final_marks);
     game.play_again();
-    CHECK(game.view().marks == 0);
+    CHECK(game.visible().marks == 0);
 }
 
 TEST_CASE("a hint says what it narrows down, and the win earns nothing") {
-    auto game = cake_game();
+    CakeGame game;
     CHECK_SAYS(game.submit("/hint").notice.text, "narrows 5 words to ");
     game.submit("acre");
     CHECK(game.submit("/HINT").notice.text == "Try CAKE: no other word fits.");
-    CHECK(game.submit("cake").game->won);
-    CHECK(game.view().marks == 0);
+    CHECK(std::get<GameEvent>(game.submit("cake").events.at(0)).won);
+    CHECK(game.visible().marks == 0);
     game.play_again();
     game.submit("cake");
-    CHECK(game.view().marks == 10);
+    CHECK(game.visible().marks == 10);
 }
 
 TEST_CASE("notes are free, and letters that scored nothing strike themselves out") {
     using Mark = NotedLetter::Mark;
-    auto game = cake_game();
+    CakeGame game;
     game.submit("moth");
     game.submit("+AB -xy");
     game.submit("=bx");
     CHECK_SAYS(game.submit("+c1").notice.text, "+ab");
     CHECK(noted(game, Mark::in) == "a");
     CHECK(noted(game, Mark::out) == "hmoty");
-    CHECK(game.view().chances.value == 9);
+    CHECK(game.chances() == 9);
     game.submit("cake");
     game.play_again();
     CHECK(noted(game, Mark::unsure).size() == 26);
 }
 
 TEST_CASE("the review counts the words left, and names what a guess ignored") {
-    auto game = cake_game();
+    CakeGame game;
     for (const char* guess : {"moth", "lake", "mild", "eeee"})
         game.submit(guess);
-    const auto rows = std::get<Table>(game.submit("cake").summary->details.back()).rows;
+    const auto rows = std::get<Table>(game.submit("cake").over->summary.back()).rows;
     using Cells = std::vector<std::string>;
     CHECK(rows[0].cells[3] + '>' + rows[0].cells[4] == "5>3");
     CHECK(rows[1].cells[6].empty());
@@ -156,15 +174,6 @@ TEST_CASE("no secret comes again until all are used, nor twice running") {
             drawn.insert(last = secret);
         }
         CHECK(drawn.size() == 10);
-    }
-}
-
-TEST_CASE("any run of days uses every daily secret before one repeats") {
-    for (const char* first : {"1969-12-01", "2027-02-20"}) {
-        std::set<std::size_t> secrets;
-        for (int days = 0; days < 60; ++days)
-            secrets.insert(daily_secret(*parse_date(first) + std::chrono::days(days), 60));
-        CHECK(secrets.size() == 60);
     }
 }
 

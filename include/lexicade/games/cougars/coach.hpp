@@ -19,7 +19,6 @@ class Coach {
 public:
     explicit Coach(Lexicon lexicon);
 
-    void start_game();
     void follow(const Turn& turn, std::string spelling);
 
     const Letters& advice();

@@ -1,11 +1,19 @@
 #pragma once
 
-#include "lexicade/core/board.hpp"
 #include "lexicade/solver/result.hpp"
 
 #include <map>
 
 namespace lexicade::cougars {
+
+struct NotedLetter {
+    enum class Mark { unsure, in, out };
+
+    std::string letter;
+    Mark mark;
+
+    bool operator==(const NotedLetter&) const = default;
+};
 
 /// The alphabet that a player would keep on paper.
 class Notes {
@@ -17,7 +25,6 @@ public:
     /// Applies "+ab -xy =c". If the line is anything else, changes nothing and returns false.
     bool apply(std::string_view line);
     void strike_out(const Letters& letters);
-    void clear();
 
     std::vector<NotedLetter> alphabet() const;
 

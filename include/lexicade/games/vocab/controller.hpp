@@ -1,40 +1,43 @@
 #pragma once
 
 #include "lexicade/games/vocab/puzzle.hpp"
+#include "lexicade/games/vocab/screen.hpp"
 
 namespace lexicade::vocab {
 
 constexpr int deal_size = 20;
 constexpr int miss_limit = 5;
 
-enum class Clues { shown, hidden };
+struct ListedWord {
+    ListId list;
+    Entry entry;
+};
 
 class Controller final : public lexicade::Controller {
 public:
-    /// There is at least one word, and each has two letters or more.
-    Controller(std::vector<Entry> words, Random random, Clues clues);
+    /// The deal has at least one word. `random` picks the letters that are shown.
+    Controller(GameSpec spec, const std::vector<ListedWord>& deal, Random random);
 
-    Reply submit(std::string_view line) override;
-    Reply leave() override;
-    void play_again() override;
-    Board view() const override;
+    Reply submit(std::string_view line, Milliseconds time) override;
+    Reply leave(Milliseconds time) override;
+    Board board(Milliseconds time) const override { return board_of(visible(), time); }
+
+    Visible visible() const;
 
 private:
     std::size_t place() const;
     int count(Outcome outcome) const;
     int wins_in_a_row() const;
     bool over() const;
-    Reply finish_word(Outcome outcome);
+    Reply finish_word(Outcome outcome, Milliseconds time);
     Text comment_on(Outcome outcome) const;
-    Summary summary() const;
+    GameOver game_over() const;
 
-    std::vector<Entry> words_;
-    Random random_;
-    Clues clues_;
+    GameSpec spec_;
+    std::vector<ListId> lists_;
     std::vector<Puzzle> deal_;
-    std::vector<PlayedWord> played_;
+    std::vector<WordEvent> played_;
+    std::uint64_t next_seed_;
 };
-
-Page help_page();
 
 } // namespace lexicade::vocab

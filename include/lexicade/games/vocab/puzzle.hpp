@@ -25,6 +25,8 @@ public:
     const std::vector<Tile>& tiles() const { return tiles_; }
     const std::vector<std::string>& tried() const { return tried_; }
     Gauge chances() const { return chances_; }
+    /// The entries that cost a chance and filled nothing.
+    int wrong_entries() const { return wrong_entries_; }
 
 private:
     int hidden_count() const;
@@ -39,6 +41,7 @@ private:
     std::vector<Tile> tiles_;
     std::vector<std::string> tried_;
     Gauge chances_{};
+    int wrong_entries_ = 0;
 };
 
 } // namespace lexicade::vocab

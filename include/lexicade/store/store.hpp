@@ -13,17 +13,22 @@ struct Folders {
     std::string scores;
 };
 
-/// The store as a game needs it: nothing throws, and each trouble becomes a warning, once.
-class Ledger {
+/// The score tables and the history, as a game needs them: nothing throws, and each trouble becomes
+/// a warning, once.
+class Store {
 public:
-    explicit Ledger(Folders folders) : folders_(std::move(folders)) {}
+    explicit Store(Folders folders) : folders_(std::move(folders)) {}
 
     std::vector<std::string> tables();
     std::vector<Score> top_ten(const std::string& table);
-    History history(const OnWord& on_word = {});
+    /// The best score in the table.
+    std::optional<Score> record(const std::string& table);
+    History history();
+    /// The name that the last score was saved under. Empty if there has been none.
+    std::string last_name();
 
     bool add_score(const std::string& table, const Score& score);
-    void remember(const std::string& record);
+    void remember(const std::vector<Event>& events, Now now);
 
     std::vector<std::string> take_warnings();
     /// Whether a whole file or folder could not be read.
@@ -37,6 +42,7 @@ private:
     void warn_damaged(const std::string& path, const std::vector<std::size_t>& lines);
 
     Folders folders_;
+    std::optional<std::string> last_name_;
     std::vector<std::string> warnings_;
     std::set<std::string> warned_;
     bool missed_a_file_ = false;

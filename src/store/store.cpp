@@ -1,6 +1,5 @@
-#include "lexicade/arcade/ledger.hpp"
+#include "lexicade/store/store.hpp"
 
-#include "lexicade/arcade/tables.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/store/journal_file.hpp"
@@ -10,7 +9,7 @@
 
 namespace lexicade {
 
-std::vector<std::string> Ledger::tables() {
+std::vector<std::string> Store::tables() {
     try {
         return tables_in(folders_.scores);
     } catch (const std::runtime_error& cause) {
@@ -19,7 +18,7 @@ std::vector<std::string> Ledger::tables() {
     }
 }
 
-std::vector<Score> Ledger::top_ten(const std::string& table) {
+std::vector<Score> Store::top_ten(const std::string& table) {
     if (folders_.scores.empty())
         return {};
     const auto path = table_path(folders_.scores, table);
@@ -33,20 +32,31 @@ std::vector<Score> Ledger::top_ten(const std::string& table) {
     }
 }
 
-History Ledger::history(const OnWord& on_word) {
+std::optional<Score> Store::record(const std::string& table) {
+    const auto scores = top_ten(table);
+    return scores.empty() ? std::nullopt : std::optional(scores.front());
+}
+
+History Store::history() {
     if (folders_.history.empty())
         return {};
     try {
-        auto history = parse_history(read_journal(history_path()), on_word);
-        warn_damaged(history_path(), history.damaged_lines);
-        return history;
+        auto file = parse_history(read_journal(history_path()));
+        warn_damaged(history_path(), file.damaged_lines);
+        return std::move(file.history);
     } catch (const std::runtime_error& cause) {
         warn_unread(history_path(), cause);
         return {};
     }
 }
 
-bool Ledger::add_score(const std::string& table, const Score& score) {
+std::string Store::last_name() {
+    if (!last_name_)
+        last_name_ = last_name_in(history());
+    return *last_name_;
+}
+
+bool Store::add_score(const std::string& table, const Score& score) {
     const auto path = table_path(folders_.scores, table);
     try {
         make_folder(folders_.scores);
@@ -59,42 +69,50 @@ bool Ledger::add_score(const std::string& table, const Score& score) {
     }
 }
 
-void Ledger::remember(const std::string& record) {
+void Store::remember(const std::vector<Event>& events, Now now) {
+    if (events.empty())
+        return;
+    History dated;
+    for (const auto& event : events) {
+        dated.push_back({event, now.today});
+        if (const auto* used = std::get_if<NameEvent>(&event))
+            last_name_ = used->name;
+    }
     try {
         make_folder(folders_.history);
-        append_history(history_path(), record);
+        append_history(history_path(), dated);
     } catch (const std::runtime_error& cause) {
         warn(std::string("Could not save your history: ") + cause.what() +
              (folders_.history.empty() ? "" : " (" + history_path() + ')'));
     }
 }
 
-std::vector<std::string> Ledger::take_warnings() {
+std::vector<std::string> Store::take_warnings() {
     return std::exchange(warnings_, {});
 }
 
-std::string Ledger::history_path() const {
+std::string Store::history_path() const {
     return folders_.history + "/history.tsv";
 }
 
-void Ledger::make_folder(const std::string& folder) const {
+void Store::make_folder(const std::string& folder) const {
     if (folder.empty())
         throw std::runtime_error("HOME is not set to a folder");
     const bool personal = !folders_.history.empty() && folder.starts_with(folders_.history);
     make_folders(folder, personal ? Privacy::owner_only : Privacy::by_umask);
 }
 
-void Ledger::warn(const std::string& warning) {
+void Store::warn(const std::string& warning) {
     if (warned_.insert(warning).second)
         warnings_.push_back(clean_text(warning));
 }
 
-void Ledger::warn_unread(const std::string& path, const std::exception& cause) {
+void Store::warn_unread(const std::string& path, const std::exception& cause) {
     missed_a_file_ = true;
     warn("Could not read " + path + ": " + cause.what());
 }
 
-void Ledger::warn_damaged(const std::string& path, const std::vector<std::size_t>& lines) {
+void Store::warn_damaged(const std::string& path, const std::vector<std::size_t>& lines) {
     constexpr std::size_t most_named = 10;
     if (lines.empty())
         return;

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "lexicade/core/game_spec.hpp"
+#include "lexicade/core/word.hpp"
+
+#include <variant>
+
+// What a player's history is made of. Everything else about the player is worked out from these.
+namespace lexicade {
+
+enum class Outcome { won, missed, flipped, left };
+
+/// A word has left the screen.
+struct WordEvent {
+    ListId list;
+    Entry entry;
+    Outcome outcome = Outcome::won;
+    int wrong_entries = 0;
+    GameId game;
+    bool practice = false;
+
+    /// Whether the player needs to meet the word again.
+    bool is_to_learn() const { return outcome == Outcome::missed || outcome == Outcome::flipped; }
+    bool operator==(const WordEvent&) const = default;
+};
+
+/// A list was mended, and the card of `old_word` is now the card of `entry`.
+struct FollowEvent {
+    ListId old_list;
+    std::string old_word;
+    ListId list;
+    Entry entry;
+
+    bool operator==(const FollowEvent&) const = default;
+};
+
+/// A game has ended.
+struct GameEvent {
+    GameId game;
+    ListId list;
+    bool won = false;
+    /// What the game is measured by: its marks, or the guesses it took.
+    int count = 0;
+    bool practice = false;
+    /// Set if this was the one real try at that day's word.
+    std::optional<Date> daily;
+
+    bool operator==(const GameEvent&) const = default;
+};
+
+/// A line that was played in a daily game.
+struct MoveEvent {
+    ListId list;
+    Date daily;
+    std::string line;
+    /// What the game's clock showed.
+    Milliseconds time{0};
+
+    bool operator==(const MoveEvent&) const = default;
+};
+
+/// A score was saved under a name other than the one before.
+struct NameEvent {
+    std::string name;
+
+    bool operator==(const NameEvent&) const = default;
+};
+
+using Event = std::variant<WordEvent, FollowEvent, GameEvent, MoveEvent, NameEvent>;
+
+} // namespace lexicade

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "lexicade/core/time.hpp"
+
+#include <compare>
+#include <cstdint>
+
+namespace lexicade {
+
+/// Which list of words is meant. The catalogue has the words themselves.
+struct ListId {
+    enum class Kind {
+        shipped,
+        /// The name is the file's full path.
+        file,
+        /// A pipe has no path, so the name is a hash of its words.
+        piped,
+        /// Release 1.0 did not store which of a player's lists a word was from.
+        unrecorded,
+    };
+
+    Kind kind = Kind::shipped;
+    std::string name;
+
+    bool is_shipped() const { return kind == Kind::shipped; }
+    auto operator<=>(const ListId&) const = default;
+};
+
+/// A game's name in the table of games, and in the history.
+using GameId = std::string;
+
+/// A game ignores the options that it has no use for.
+struct Options {
+    /// The player chose the seed, and so may know the deal.
+    bool seeded = false;
+    /// The game enters no table and stays out of the stats.
+    bool practice = false;
+    bool hide_clues = false;
+    bool strict = false;
+    /// The number of letters in each word.
+    int length = 0;
+    /// The day whose word is played. Such a game keeps its moves, so that it can be resumed.
+    std::optional<Date> daily;
+};
+
+/// What the wins in a row before this game add up to.
+struct Run {
+    int wins = 0;
+    int marks = 0;
+    Milliseconds time{0};
+};
+
+/// Which game is played, on what, and how. Its deal, title, table and history lines all follow.
+struct GameSpec {
+    GameId game;
+    ListId list;
+    Options options;
+    std::uint64_t seed = 0;
+    Run run;
+};
+
+} // namespace lexicade

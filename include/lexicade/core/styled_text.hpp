@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace lexicade {
+
+/// Named by purpose; the palette says what each looks like.
+enum class Style {
+    normal,
+    strong,
+    faint,
+    good,
+    bad,
+    advice,
+    frame,
+    title,
+    key,
+    selected,
+    /// A right letter in the right place, and one in the wrong place.
+    placed,
+    misplaced,
+    noted_in,
+};
+
+constexpr std::size_t style_count = static_cast<std::size_t>(Style::noted_in) + 1;
+
+struct Span {
+    std::string text;
+    Style style = Style::normal;
+};
+
+using Line = std::vector<Span>;
+using Lines = std::vector<Line>;
+
+struct Area {
+    int columns;
+    int rows;
+    /// Whether half blocks can be drawn. Other symbols have ASCII stand-ins.
+    bool unicode = true;
+};
+
+} // namespace lexicade

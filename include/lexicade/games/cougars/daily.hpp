@@ -1,0 +1,26 @@
+#pragma once
+
+#include "lexicade/solver/result.hpp"
+#include "lexicade/store/history.hpp"
+#include "lexicade/store/shipped_words.hpp"
+
+#include <map>
+
+namespace lexicade::cougars {
+
+/// The shipped word of that day. It comes from a calendar that never changes, so every release
+/// has the same one. If it has been dropped from the secrets, another stands in for that day alone.
+Letters daily_secret(const ShippedWords& words, int length, Date date);
+
+/// The word of that day among any other secrets. Days in a row give every one once.
+Letters daily_secret(const std::vector<Letters>& secrets, Date date);
+
+/// The result of each day's one real try.
+using DailyResults = std::map<Date, GameEvent>;
+
+DailyResults daily_results(const History& history, const ListId& list);
+
+/// The days in a row that were won, up to today or, until it is finished, yesterday.
+int daily_streak(const DailyResults& results, Date today);
+
+} // namespace lexicade::cougars

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "lexicade/games/cougars/lexicon.hpp"
+#include "lexicade/games/game.hpp"
+
+// Joins Cats and Cougars to its words, its tables and the menu.
+namespace lexicade::cougars {
+
+constexpr std::string_view game_id = "cougars";
+
+GameKind kind();
+
+/// The shipped secrets of that length. Their score table has the same name.
+ListId secrets_list(int length);
+ListId classic_list();
+
+/// A game on the shipped secrets, with the present settings.
+GameSpec new_spec(Context& context, int length);
+
+/// Throws std::runtime_error if the list has no secret of that length.
+Lexicon lexicon_of(Catalogue& catalogue, const ListId& list, int length);
+
+Page stats_page(Context& context, const Past& past, Now now);
+
+} // namespace lexicade::cougars

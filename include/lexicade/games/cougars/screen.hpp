@@ -1,0 +1,31 @@
+#pragma once
+
+#include "lexicade/core/board.hpp"
+#include "lexicade/core/time.hpp"
+#include "lexicade/games/cougars/notes.hpp"
+
+// How Cats and Cougars looks on the full screen, and how it is told in plain mode.
+namespace lexicade::cougars {
+
+struct ScoredGuess {
+    std::string word;
+    Result result;
+    int words_left;
+};
+
+/// Where a game stands, with nothing that the player may not see.
+struct Visible {
+    int marks;
+    int letters;
+    std::vector<ScoredGuess> guesses;
+    std::vector<NotedLetter> alphabet;
+};
+
+Board board_of(Visible game, Milliseconds time);
+
+/// "ACRE: 1 cat, 2 cougars. That leaves 3 words."
+std::string tell_guess(const ScoredGuess& guess);
+
+Page help_page();
+
+} // namespace lexicade::cougars

@@ -1,0 +1,121 @@
+#pragma once
+
+#include "lexicade/core/controller.hpp"
+#include "lexicade/core/random.hpp"
+#include "lexicade/store/catalogue.hpp"
+#include "lexicade/store/store.hpp"
+#include "lexicade/study/progress.hpp"
+
+#include <memory>
+
+// What a game is given, and what it gives the arcade.
+namespace lexicade {
+
+/// What the player has asked for, on the command line or on a menu.
+struct Settings {
+    std::optional<std::uint64_t> seed;
+    /// Given in advance, so that no game asks.
+    std::optional<std::string> name;
+    bool hide_clues = false;
+    bool strict = false;
+};
+
+/// What lasts from the program's start to its end, and is shared by every game in between.
+struct Context {
+    Catalogue catalogue;
+    Store store;
+    Settings settings;
+    /// A function, because asking the system can be slow.
+    std::string (*login_name)();
+    Random seeds;
+    /// For each list and length of word, so that coming back from the menu repeats nothing.
+    std::map<std::pair<ListId, int>, Deck> decks;
+
+    /// A game with the present settings, and a seed of its own unless they give one.
+    GameSpec new_spec(std::string_view game, ListId list);
+};
+
+/// The screen before a game, which also shows the record.
+struct Introduction {
+    std::string name;
+    Page about;
+};
+
+/// A GameSpec that has been opened.
+struct Game {
+    /// As it is played: opening it may have shown that it can only be practice.
+    GameSpec spec;
+    std::string title;
+    /// Null if there is nothing to play; `opening` then says why.
+    std::unique_ptr<Controller> controller;
+    Page help;
+    /// What the pause screen says that leaving will do.
+    std::string on_leaving = "Your marks count";
+    /// None if the game enters no table.
+    std::optional<std::string> table;
+    /// A game without one opens straight on its board.
+    std::optional<Introduction> introduction;
+    /// What happens before the first entry.
+    Reply opening;
+    /// The moves made so far, which the arcade plays again to resume the game.
+    std::vector<MoveEvent> moves;
+};
+
+struct Menu;
+
+/// A menu is made afresh whenever what it shows may have changed.
+using MenuMaker = std::function<Menu(Context&, Now)>;
+
+struct Quit {};
+
+/// What a choice does: start a game, open a menu, change the settings, or end the program.
+using Target = std::variant<GameSpec, MenuMaker, Settings, Quit>;
+
+struct MenuItem {
+    Choice choice;
+    Target target;
+};
+
+/// One without items is a report, which is only read.
+struct Menu {
+    std::string title;
+    Page page;
+    std::vector<MenuItem> items;
+};
+
+/// The player's past, read once for all the games that look at it.
+struct Past {
+    explicit Past(History events) : history(std::move(events)), progress(history) {}
+
+    History history;
+    Progress progress;
+};
+
+/// A row of the table of games. Any function but `open` may be null.
+struct GameKind {
+    std::string_view id;
+    /// Throws std::runtime_error if the words cannot be had.
+    Game (*open)(Context&, const GameSpec&, Now);
+    std::vector<MenuItem> (*menu_items)(Context&, const Past&, Now);
+    /// Its part of the menu's help.
+    Glossary (*about)();
+    /// Its part of the stats.
+    Page (*stats)(Context&, const Past&, Now);
+    /// The tables that are listed first, in this order.
+    std::vector<std::string> (*main_tables)();
+    /// None if the table is not this game's.
+    std::optional<std::string> (*table_title)(Context&, std::string_view table);
+};
+
+/// In the order of the menu.
+const std::vector<GameKind>& game_kinds();
+
+Game open_game(Context& context, const GameSpec& spec, Now now);
+
+/// "Record 17 in 83s by Zoë", for a menu; `otherwise` if the table has none.
+std::string record_detail(Context& context, const std::string& table, std::string_view otherwise);
+
+/// Says if the reader had to skip lines of a player's list, or to guess at its layout.
+Text reading_notice(const WordList& list);
+
+} // namespace lexicade

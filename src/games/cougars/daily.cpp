@@ -1,0 +1,54 @@
+#include "lexicade/games/cougars/daily.hpp"
+
+#include "lexicade/core/random.hpp"
+
+#include <algorithm>
+
+namespace lexicade::cougars {
+namespace {
+
+std::size_t place_in_cycle(Date date, std::size_t days) {
+    const auto cycle = static_cast<long long>(days);
+    return static_cast<std::size_t>((date.time_since_epoch().count() % cycle + cycle) % cycle);
+}
+
+} // namespace
+
+Letters daily_secret(const ShippedWords& words, int length, Date date) {
+    const auto calendar = words.daily_calendar(length);
+    const auto secrets = words.secrets(length);
+    auto place = place_in_cycle(date, calendar.size());
+    // A stand-in comes from half a cycle away, so that it is not also the word of a day nearby.
+    for (std::size_t tries = 0; tries < calendar.size(); ++tries) {
+        if (std::ranges::find(secrets, calendar[place]) != secrets.end())
+            return calendar[place];
+        place = (place + (tries == 0 ? calendar.size() / 2 : 1)) % calendar.size();
+    }
+    return daily_secret(secrets, date);
+}
+
+Letters daily_secret(const std::vector<Letters>& secrets, Date date) {
+    constexpr std::uint64_t daily_seed = 0x1E71CADE;
+    const auto order = Random(daily_seed).pick(secrets.size(), secrets.size());
+    return secrets[order[place_in_cycle(date, secrets.size())]];
+}
+
+DailyResults daily_results(const History& history, const ListId& list) {
+    DailyResults results;
+    for_each_event<GameEvent>(history, [&](const GameEvent& game, Date) {
+        if (game.daily && game.list == list)
+            results.try_emplace(*game.daily, game);
+    });
+    return results;
+}
+
+int daily_streak(const DailyResults& results, Date today) {
+    constexpr std::chrono::days one_day(1);
+    int streak = 0;
+    for (Date day = results.contains(today) ? today : today - one_day;
+         results.contains(day) && results.at(day).won; day -= one_day)
+        ++streak;
+    return streak;
+}
+
+} // namespace lexicade::cougars

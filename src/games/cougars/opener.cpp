@@ -1,0 +1,193 @@
+#include "lexicade/games/cougars/opener.hpp"
+
+#include "lexicade/core/text.hpp"
+#include "lexicade/core/unicode.hpp"
+#include "lexicade/games/cougars/controller.hpp"
+#include "lexicade/games/cougars/daily.hpp"
+
+#include <array>
+#include <stdexcept>
+
+namespace lexicade::cougars {
+namespace {
+
+constexpr std::string_view secrets_prefix = "cougars-";
+
+bool has_shipped_secrets(const GameSpec& spec) {
+    return spec.list == secrets_list(spec.options.length);
+}
+
+Letters choose_secret(Context& context, const GameSpec& spec, const Lexicon& lexicon) {
+    const auto& options = spec.options;
+    if (options.daily && has_shipped_secrets(spec))
+        return daily_secret(context.catalogue.shipped(), options.length, *options.daily);
+    if (options.daily)
+        return daily_secret(lexicon.secrets, *options.daily);
+    const auto deck = context.decks.try_emplace({spec.list, options.length}, lexicon.secrets.size(),
+                                                Random(spec.seed));
+    return lexicon.secrets.at(deck.first->second.draw());
+}
+
+Setup set_up(Context& context, const GameSpec& spec) {
+    Setup setup{spec, lexicon_of(context.catalogue, spec.list, spec.options.length)};
+    setup.secret = choose_secret(context, spec, setup.lexicon);
+    const auto own = setup.lexicon.entries.find(setup.secret);
+    setup.meaning = [words = context.catalogue.shipped(), secret = encode_utf8(setup.secret),
+                     clue = own == setup.lexicon.entries.end() ? "" : own->second.clue] {
+        return clue.empty() ? words.meaning_of(secret) : clue;
+    };
+    if (spec.options.strict)
+        setup.real_words = context.catalogue.shipped().guesses(spec.options.length);
+    return setup;
+}
+
+/// Today's word has one real try, unless it was played ahead. A try that was left unfinished on an
+/// earlier day may still be finished.
+bool is_real_try(const SavedGame& saved, Date daily, Date today) {
+    const bool left_unfinished = daily < today && !saved.moves.empty() && !saved.result;
+    return !saved.played_ahead && (daily == today || left_unfinished);
+}
+
+Game open_daily(Context& context, GameSpec spec, Date today) {
+    const Date daily = *spec.options.daily;
+    const auto history = context.store.history();
+    auto saved = saved_game(history, spec.list, daily);
+    const bool real =
+        has_shipped_secrets(spec) && !spec.options.practice && is_real_try(saved, daily, today);
+    spec.options.practice = !real;
+    // Guesses that stood when they were made must stand again.
+    if (real && !saved.moves.empty())
+        spec.options.strict = false;
+
+    auto setup = set_up(context, spec);
+    setup.keeps_moves = real || (has_shipped_secrets(spec) && daily > today);
+    auto results = daily_results(history, spec.list);
+    results.erase(daily);
+    setup.streak = daily_streak(results, daily);
+    auto controller = std::make_unique<Controller>(std::move(setup));
+
+    Game game{.spec = spec, .title = "Daily word", .help = help_page()};
+    game.opening.notice = {
+        "The daily word of " + format_date(daily) + (real ? "." : ", for practice."), Tone::advice};
+    if (real) {
+        game.on_leaving = "Your guesses are kept";
+        if (saved.result && saved.moves.empty())
+            game.opening.over = controller->end_as(*saved.result);
+        game.moves = std::move(saved.moves);
+    }
+    game.controller = std::move(controller);
+    return game;
+}
+
+Game open(Context& context, const GameSpec& asked, Now now) {
+    if (asked.options.daily)
+        return open_daily(context, asked, now.today);
+    auto spec = asked;
+    spec.options.practice = spec.options.practice || spec.options.seeded;
+    Game game{
+        .spec = spec,
+        .title = spec.options.strict ? "Cats and Cougars, strict" : "Cats and Cougars",
+        .controller = std::make_unique<Controller>(set_up(context, spec)),
+        .help = help_page(),
+    };
+    if (has_shipped_secrets(spec) && !spec.options.practice)
+        game.table = spec.list.name;
+    if (!spec.list.is_shipped())
+        game.opening.notice = reading_notice(context.catalogue.list(spec.list));
+    return game;
+}
+
+Menu lengths_menu(Context& context, Now /*now*/) {
+    constexpr std::array length_names{"Three", "Four", "Five", "Six", "Seven"};
+    Menu menu{"Cats and Cougars", {Banner{"Cougars"}}};
+    for (int length = min_length; length <= max_length; ++length)
+        menu.items.push_back({{std::to_string(length),
+                               std::string(length_names.at(length - min_length)) + " letters",
+                               record_detail(context, secrets_list(length).name, "No record yet")},
+                              new_spec(context, length)});
+    auto toggled = context.settings;
+    toggled.strict = !toggled.strict;
+    menu.items.push_back({context.settings.strict
+                              ? Choice{"x", "Strict is on", "Real isograms only"}
+                              : Choice{"x", "Strict is off", "Any letters will do"},
+                          toggled});
+    return menu;
+}
+
+std::string daily_detail(const History& history, int length, Date today) {
+    const auto saved = saved_game(history, secrets_list(length), today);
+    std::string detail = saved.moves.empty() ? "Not played today" : "Not finished yet";
+    if (saved.played_ahead)
+        detail = "Played ahead";
+    else if (saved.result)
+        detail = saved.result->won ? "Found in " + std::to_string(saved.result->count)
+                                   : "Not found today";
+    const int streak = daily_streak(daily_results(history, secrets_list(length)), today);
+    return detail + (streak > 0 ? ", streak " + std::to_string(streak) : "");
+}
+
+std::vector<MenuItem> menu_items(Context& context, const Past& past, Now now) {
+    const auto spec = new_spec(context, default_length);
+    auto daily = spec;
+    daily.options.daily = now.today;
+    return {
+        {{"4", "Cats and Cougars", record_detail(context, spec.list.name, "Find the secret")},
+         spec},
+        {{"d", "Daily word", daily_detail(past.history, default_length, now.today)}, daily},
+        {{"m", "More cougars", "Lengths, strict"}, lengths_menu},
+    };
+}
+
+Glossary about() {
+    return {"Cats and Cougars",
+            {{"Play", "find a secret word in ten guesses, from counts of right letters"},
+             {"Daily", "the same secret for everyone, once a day"}}};
+}
+
+std::vector<std::string> main_tables() {
+    return {secrets_list(default_length).name};
+}
+
+std::optional<std::string> table_title(Context& /*context*/, std::string_view table) {
+    if (!table.starts_with(secrets_prefix))
+        return std::nullopt;
+    return "Cats and Cougars, " + std::string(table.substr(secrets_prefix.size())) + " letters";
+}
+
+} // namespace
+
+GameKind kind() {
+    return {game_id, open, menu_items, about, stats_page, main_tables, table_title};
+}
+
+ListId secrets_list(int length) {
+    return {ListId::Kind::shipped, std::string(secrets_prefix) + std::to_string(length)};
+}
+
+ListId classic_list() {
+    return {ListId::Kind::shipped, "classic"};
+}
+
+GameSpec new_spec(Context& context, int length) {
+    auto spec = context.new_spec(game_id, secrets_list(length));
+    spec.options.length = length;
+    return spec;
+}
+
+Lexicon lexicon_of(Catalogue& catalogue, const ListId& list, int length) {
+    const auto& words = catalogue.shipped();
+    const auto guesses = [words, length] { return words.guesses(length); };
+    if (list == secrets_list(length))
+        return {words.secrets(length), guesses, words.opening(length)};
+    if (list == classic_list())
+        return {{U"acre", U"bear", U"cake", U"dear", U"easy", U"fame", U"grit", U"home", U"mute",
+                 U"near"},
+                guesses};
+    auto lexicon = lexicon_from(catalogue.list(list).entries, length);
+    if (lexicon.secrets.empty())
+        throw std::runtime_error(list.name + ": no word has " + count_of(length, "letter") +
+                                 ", all different; --length picks another length");
+    return lexicon;
+}
+
+} // namespace lexicade::cougars

@@ -1,0 +1,53 @@
+#include "lexicade/games/game.hpp"
+
+#include "lexicade/core/text.hpp"
+#include "lexicade/games/cougars/opener.hpp"
+#include "lexicade/games/vocab/opener.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace lexicade {
+
+const std::vector<GameKind>& game_kinds() {
+    static const std::vector<GameKind> table{vocab::kind(), cougars::kind(), vocab::review_kind()};
+    return table;
+}
+
+Game open_game(Context& context, const GameSpec& spec, Now now) {
+    const auto kind = std::ranges::find(game_kinds(), spec.game, &GameKind::id);
+    if (kind == game_kinds().end())
+        throw std::logic_error("no game is called " + spec.game);
+    return kind->open(context, spec, now);
+}
+
+GameSpec Context::new_spec(std::string_view game, ListId list) {
+    return {std::string(game),
+            std::move(list),
+            {.seeded = settings.seed.has_value(),
+             .hide_clues = settings.hide_clues,
+             .strict = settings.strict},
+            settings.seed ? *settings.seed : seeds.next()};
+}
+
+std::string record_detail(Context& context, const std::string& table, std::string_view otherwise) {
+    const auto record = context.store.record(table);
+    if (!record)
+        return std::string(otherwise);
+    return "Record " + std::to_string(record->marks) + " in " +
+           std::to_string(whole_seconds(record->time)) + "s by " + record->name;
+}
+
+Text reading_notice(const WordList& list) {
+    const auto skipped = count_of(static_cast<long long>(list.skipped_count), "line");
+    const auto guesses = count_of(std::ssize(list.readings), "guess") + " about its layout";
+    std::string notice;
+    if (list.skipped_count > 0)
+        notice = "Skipped " + skipped + " of the list" +
+                 (list.readings.empty() ? "" : ", and made " + guesses);
+    else if (!list.readings.empty())
+        notice = "Read the list with " + guesses;
+    return {notice.empty() ? "" : notice + ": see 'lexicade words FILE'.", Tone::advice};
+}
+
+} // namespace lexicade

@@ -1,0 +1,202 @@
+#include "lexicade/games/cougars/daily.hpp"
+
+#include "lexicade/core/text.hpp"
+#include "lexicade/core/unicode.hpp"
+#include "lexicade/games/cougars/opener.hpp"
+
+#include "support/arcade.hpp"
+#include "support/check.hpp"
+
+#include <set>
+
+namespace lexicade::cougars {
+namespace {
+
+using std::chrono::days;
+using test::Arcade;
+
+std::string word_of(const Arcade& arcade, Date date, int length = 3) {
+    return encode_utf8(daily_secret(ShippedWords(arcade.words_folder), length, date));
+}
+
+std::string play_daily(Arcade& arcade, Date date, bool win) {
+    arcade.open_cougars(3, date);
+    if (arcade.view().screen == Screen::playing)
+        arcade.say(win ? word_of(arcade, date) : "/giveup");
+    return arcade.say("n");
+}
+
+std::string stats_of(Arcade& arcade) {
+    arcade.open_menu();
+    return arcade.say("t");
+}
+
+/// Today's word in a second window.
+struct OtherWindow {
+    explicit OtherWindow(Arcade& arcade) : context(arcade.new_context()) {
+        auto spec = new_spec(context, 3);
+        spec.options.daily = arcade.now.today;
+        session.emplace(context, spec, SessionMode{}, arcade.now);
+    }
+
+    Context context;
+    std::optional<Session> session;
+};
+
+} // namespace
+
+TEST_CASE("a date's word is the one that release 1.0 gave") {
+    const Arcade arcade;
+    const auto expected = test::read_file(LEXICADE_SOURCE "/test/fixtures/release-1.0/daily.tsv");
+    for (const auto line : split(trim(expected), '\n')) {
+        const auto fields = split(line, '\t');
+        CHECK(word_of(arcade, test::day(fields[0]), length_of(fields[1])) == fields[1]);
+    }
+}
+
+TEST_CASE("dropping a secret changes no day but its own") {
+    Arcade arcade;
+    const auto first = arcade.now.today;
+    const auto dropped = word_of(arcade, first);
+    auto secrets = test::read_file(arcade.words_folder + "/cougars/secrets-3.txt");
+    arcade.home.write("cougars/secrets-3.txt", secrets.erase(secrets.find(dropped + '\n'), 4));
+    arcade.home.write("cougars/daily-3.txt",
+                      test::read_file(arcade.words_folder + "/cougars/daily-3.txt"));
+    const ShippedWords without(arcade.home.path(""));
+    CHECK_SAYS(secrets, encode_utf8(daily_secret(without, 3, first)));
+    for (auto date = first + days(1); date < first + days(60); date += days(1))
+        CHECK(encode_utf8(daily_secret(without, 3, date)) == word_of(arcade, date));
+}
+
+TEST_CASE("any run of days uses every secret of a list before one repeats") {
+    std::vector<Letters> secrets;
+    for (char32_t letter = 0; letter < 60; ++letter)
+        secrets.push_back({letter});
+    for (const char* first : {"1969-12-01", "2027-02-20"}) {
+        std::set<Letters> dealt;
+        for (int later = 0; later < 60; ++later)
+            dealt.insert(daily_secret(secrets, test::day(first) + days(later)));
+        CHECK(dealt.size() == 60);
+    }
+}
+
+TEST_CASE("only the first try of today's word counts toward the streak") {
+    Arcade arcade;
+    auto& today = arcade.now.today;
+    const auto streak = [&] {
+        return daily_streak(daily_results(arcade.history(), secrets_list(3)), today);
+    };
+    play_daily(arcade, today, true);
+    today += days(1);
+    CHECK(streak() == 1);
+    CHECK_SAYS(play_daily(arcade, today, true), "Streak: 2 days");
+    CHECK_SAYS(play_daily(arcade, today - days(1), false), "(practice)");
+    CHECK(streak() == 2);
+
+    today += days(1);
+    SUBCASE("a day is skipped") {
+        today += days(1);
+    }
+    SUBCASE("a loss is opened again") {
+        play_daily(arcade, today, false);
+        CHECK_SAYS(play_daily(arcade, today, true), "Not found after 0 guesses");
+    }
+    CHECK(streak() == 0);
+}
+
+TEST_CASE("a daily word that is left comes back with its guesses, notes, hint and time") {
+    Arcade arcade;
+    const auto date = arcade.now.today;
+    arcade.open_cougars(3, date);
+    arcade.wait(8000);
+    for (const char* line : {"qqq", "+z", "/hint"})
+        arcade.say(line);
+    const auto left = arcade.say("/quit");
+    CHECK_SAYS(left, "will wait");
+    CHECK_LACKS(left, "secret");
+
+    SUBCASE("on the same day") {}
+    SUBCASE("after midnight") {
+        arcade.now.today += days(1);
+    }
+    arcade.open_cougars(3, date);
+    CHECK_SAYS(arcade.screen(), "QQQ: ");
+    CHECK_SAYS(arcade.screen(), "Chances 9, Time 8s");
+    CHECK_SAYS(arcade.say("/status"), "Letters in: Z.");
+    CHECK_SAYS(arcade.say(word_of(arcade, date)), "Found in 2 guesses, with a hint.");
+    CHECK_SAYS(stats_of(arcade), "1 win in 1 game");
+}
+
+TEST_CASE("a finished daily word reopens on its result, and what follows is practice") {
+    Arcade arcade;
+    const auto farewell = play_daily(arcade, arcade.now.today, true);
+    const auto share = farewell.substr(farewell.find("Lexicade daily"));
+    for (int replay = 0; replay < 3; ++replay) {
+        arcade.open_cougars(3, arcade.now.today);
+        CHECK_SAYS(arcade.screen(), "You win");
+        CHECK_SAYS(arcade.screen(), share);
+        arcade.say("y");
+        arcade.say("/giveup");
+    }
+    CHECK_SAYS(stats_of(arcade), "1 win in 1 game;");
+}
+
+TEST_CASE("a daily word that release 1.0 finished reopens on its result") {
+    Arcade arcade;
+    arcade.copy_release_1_0();
+    arcade.now.today = test::day("2026-12-24");
+    arcade.open_menu();
+    CHECK_SAYS(arcade.say("d"), "2026-12-24, 4 letters\nFound in 2 guesses.\nStreak: 3 days\n");
+}
+
+TEST_CASE("a word that was played ahead is practice when its day comes") {
+    Arcade arcade;
+    const auto tomorrow = arcade.now.today + days(1);
+    CHECK_SAYS(play_daily(arcade, tomorrow, false), "(practice)");
+    arcade.now.today = tomorrow;
+    CHECK_SAYS(play_daily(arcade, tomorrow, true), "(practice)\nFound in 1 guess");
+    CHECK_SAYS(stats_of(arcade), "Cats and Cougars: no games yet");
+}
+
+TEST_CASE("two windows share the one try") {
+    Arcade arcade;
+    arcade.open_cougars(3, arcade.now.today);
+    OtherWindow other(arcade);
+    arcade.say("qqq");
+    other.session->submit("xxx", arcade.now);
+    CHECK_SAYS(arcade.say("zzz"), "Chances 7");
+
+    other.session->submit("/giveup", arcade.now);
+    CHECK_SAYS(arcade.say(word_of(arcade, arcade.now.today)), "(practice)\nFound in 4 guesses");
+    CHECK_SAYS(stats_of(arcade), "0 wins in 1 game");
+}
+
+TEST_CASE("a menu left open past midnight shows the new day at the next key") {
+    Arcade arcade;
+    arcade.open_menu();
+    arcade.say("d");
+    CHECK(arcade.view().title == "Daily word");
+    CHECK_SAYS(arcade.say("/giveup"), "Lexicade daily 2027-03-01, 4 letters\n");
+    CHECK_SAYS(arcade.say("n"), "Daily word. Not found today");
+    arcade.now.today += days(1);
+    SUBCASE("a key that only moves") {
+        CHECK(arcade.session->advance(arcade.now));
+        CHECK_SAYS(arcade.screen(), "Daily word. Not played today");
+    }
+    SUBCASE("a choice") {
+        CHECK_SAYS(arcade.say("d"), "The daily word of 2027-03-02.");
+    }
+}
+
+TEST_CASE("the daily's lines to share give no letters away") {
+    Arcade arcade;
+    arcade.open_cougars_on("cake\n", 4, arcade.now.today);
+    arcade.say("acre");
+    arcade.say("cake");
+    CHECK(arcade.say("n").ends_with("\nLexicade daily 2027-03-01, 4 letters (practice)\n"
+                                    "Found in 2 guesses.\n"
+                                    "Cats    1 4\n"
+                                    "Cougars 2 0\n"));
+}
+
+} // namespace lexicade::cougars

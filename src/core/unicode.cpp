@@ -116,9 +116,10 @@ bool is_utf8(std::string_view text) {
 
 bool is_letter(char32_t character) {
     const auto category = utf8proc_category(code_point(character));
-    // U+02BC is classed as a letter, but is written as an apostrophe.
-    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO &&
-           character != U'\u02BC';
+    // Unicode classes these as letters: apostrophes, the ʻokina among them, and the stroke that
+    // stretches an Arabic word.
+    const bool is_punctuation = (character >= U'ʹ' && character <= U'ʿ') || character == 0x640;
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO && !is_punctuation;
 }
 
 bool is_syllable(char32_t character) {
@@ -212,6 +213,14 @@ std::string to_lower(std::string_view text) {
 
 std::string composed(std::string_view text) {
     return normalized(text, UTF8PROC_COMPOSE);
+}
+
+std::string decomposed(std::string_view grapheme) {
+    // Those forms start here. Before them, COMPAT would split a Thai syllable such as น้ำ in two.
+    constexpr char32_t presentation_forms = 0xFB00;
+    const bool is_form = !grapheme.empty() && first_code_point(grapheme) >= presentation_forms;
+    return normalized(grapheme,
+                      UTF8PROC_DECOMPOSE | UTF8PROC_IGNORE | (is_form ? UTF8PROC_COMPAT : 0));
 }
 
 std::string fold(std::string_view text) {

@@ -11,13 +11,93 @@ bool is_ascii_letter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
+bool is_latin_or_greek(char32_t letter) {
+    return letter < U'Ѐ' || (letter >= U'Ḁ' && letter <= U'ῼ');
+}
+
+/// Stress marks and pointing help a learner to read, and ordinary writing leaves them out.
+bool is_reading_aid(char32_t letter, char32_t mark) {
+    constexpr char32_t grave = 0x300;
+    constexpr char32_t acute = 0x301;
+    const bool cyrillic_vowel =
+        std::u32string_view(U"аеиоуыэюяієъ").find(letter) != std::string::npos;
+    const bool hebrew_point = mark >= 0x591 && mark <= 0x5C7;
+    const bool arabic_point = (mark >= 0x64B && mark <= 0x652) || mark == 0x670;
+    return (cyrillic_vowel && (mark == grave || mark == acute)) || hebrew_point || arabic_point;
+}
+
+char32_t without_final_form(char32_t letter) {
+    // In Greek and Hebrew, the usual form of a letter is the code point after its final form.
+    constexpr std::u32string_view final_forms = U"ς\u05DA\u05DD\u05DF\u05E3\u05E5";
+    return final_forms.find(letter) == std::u32string_view::npos ? letter : letter + 1;
+}
+
+std::string accented_letter(std::string_view grapheme) {
+    if (!is_letter(first_code_point(grapheme)))
+        return {};
+    if (grapheme.size() == 1)
+        return to_lower(grapheme);
+    // Lowering first makes Turkish İ an i, rather than an i with a second dot.
+    const auto parts = decode_utf8(to_lower(decomposed(to_lower(grapheme))));
+    std::string letter;
+    for (const char32_t part : parts)
+        if (!is_reading_aid(parts.front(), part))
+            append_utf8(letter, without_final_form(part));
+    return composed(letter);
+}
+
 std::string key_of(std::string_view grapheme) {
-    if (!is_letter(decode_utf8(grapheme).front()))
+    auto letter = accented_letter(grapheme);
+    if (letter == "ё")
+        return "е";
+    if (is_ascii(letter) || !is_latin_or_greek(first_code_point(letter)))
+        return letter;
+    auto bare = decode_utf8(decomposed(letter));
+    std::erase_if(bare, [](char32_t part) { return !is_letter(part); });
+    return fold(encode_utf8(bare));
+}
+
+std::string digraph_of(std::string_view grapheme) {
+    const auto letter = accented_letter(grapheme);
+    if (letter == "ä" || letter == "ö" || letter == "ü" || letter == "ø")
+        return key_of(letter) + 'e';
+    return letter == "å" ? "aa" : key_of(grapheme);
+}
+
+// The ASCII paths in this file are what lets a list of 100,000 words open at once.
+
+std::string joined_keys(std::string_view word, std::string (*key_of_letter)(std::string_view)) {
+    std::string key;
+    if (is_ascii(word)) {
+        for (const char c : word)
+            if (is_ascii_letter(c))
+                key += static_cast<char>(c | 0x20);
+        return key;
+    }
+    for (const auto grapheme : graphemes(word))
+        key += key_of_letter(grapheme);
+    return key;
+}
+
+std::string table_letter(std::string_view grapheme) {
+    // All but one of the signs that is_letter sets aside were letters when tables were first named.
+    const auto counts = [](char32_t character) {
+        return is_letter(character) || character == 0x640 ||
+               (character >= U'ʹ' && character <= U'ʿ' && character != U'ʼ');
+    };
+    if (!counts(first_code_point(grapheme)))
         return {};
     auto letters = decode_utf8(fold(grapheme));
-    std::erase_if(letters, [](char32_t character) { return !is_letter(character); });
+    std::erase_if(letters, [&](char32_t character) { return !counts(character); });
     return encode_utf8(letters);
 }
+
+// An Indic or Thai syllable has no code point of its own. Its letter and marks all come from one
+// block of 128, so its code is the block's number followed by three places within the block.
+constexpr int place_bits = 7;
+constexpr int syllable_parts = 3;
+constexpr char32_t last_place = 127;
+constexpr char32_t last_code_point = 0x10FFFF;
 
 } // namespace
 
@@ -28,19 +108,40 @@ std::vector<Glyph> spell(std::string_view word) {
     return glyphs;
 }
 
-// The ASCII paths below are what lets a list of 100,000 words open at once.
-
 std::string answer_key(std::string_view word) {
-    std::string key;
-    if (is_ascii(word)) {
-        for (const char c : word)
-            if (is_ascii_letter(c))
-                key += static_cast<char>(c | 0x20);
-        return key;
-    }
-    for (const auto& glyph : spell(word))
-        key += glyph.key;
-    return key;
+    return joined_keys(word, key_of);
+}
+
+std::string accented_key(std::string_view word) {
+    return joined_keys(word, accented_letter);
+}
+
+std::string digraph_key(std::string_view word) {
+    return joined_keys(word, digraph_of);
+}
+
+char32_t letter_code(const Glyph& letter) {
+    auto parts = decode_utf8(letter.key);
+    char32_t code = parts.front() >> place_bits;
+    std::erase_if(parts, [&](char32_t part) { return part >> place_bits != code; });
+    if (parts.size() == 1 || !is_syllable(parts.front()))
+        return parts.front();
+    parts.resize(syllable_parts);
+    for (const char32_t part : parts)
+        code = code << place_bits | (part & last_place);
+    return code;
+}
+
+std::string letter_with_code(char32_t code) {
+    if (code <= last_code_point)
+        return encode_utf8({&code, 1});
+    const char32_t block = code >> (syllable_parts * place_bits);
+    std::string letter;
+    for (int part = syllable_parts - 1; part >= 0; --part)
+        if (const char32_t place = code >> (part * place_bits) & last_place;
+            place != 0 || letter.empty())
+            append_utf8(letter, block << place_bits | place);
+    return letter;
 }
 
 int count_letters(std::string_view word) {
@@ -75,19 +176,7 @@ std::string word_identity(std::string_view word) {
 }
 
 std::string table_key(std::string_view word) {
-    // The ʻokina was a letter when the first tables were named.
-    const auto counts = [](char32_t character) {
-        return is_letter(character) || character == U'ʻ';
-    };
-    if (is_ascii(word))
-        return answer_key(word);
-    std::string key;
-    for (const auto grapheme : graphemes(word))
-        if (counts(first_code_point(grapheme)))
-            for (const char32_t character : decode_utf8(fold(grapheme)))
-                if (counts(character))
-                    append_utf8(key, character);
-    return key;
+    return joined_keys(word, table_letter);
 }
 
 } // namespace lexicade

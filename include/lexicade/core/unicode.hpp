@@ -37,8 +37,13 @@ std::string to_lower(std::string_view text);
 /// Each letter and its accents as one code point, where Unicode has one (NFC).
 std::string composed(std::string_view text);
 
+/// A letter and its marks as separate code points, without the invisible joiners. A wide, narrow
+/// or joined form (Ａ, ｶ, ﬁ) becomes the ordinary one.
+std::string decomposed(std::string_view grapheme);
+
 /// Without case, accents or ligatures: "Café" gives "cafe", "Straße" gives "strasse".
-/// table_key rests on this, so it must not change.
+/// It strips the vowels of Indic scripts too, so answers use it on Latin and Greek alone.
+/// table_key rests on it, so it must not change.
 std::string fold(std::string_view text);
 
 /// One trimmed line that is safe on a terminal and in a tab-separated file: escape sequences,

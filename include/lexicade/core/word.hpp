@@ -29,8 +29,19 @@ struct Glyph {
 
 std::vector<Glyph> spell(std::string_view word);
 
-/// The keys of the word's letters, joined: two spellings with one key are the same answer.
+/// The keys of the word's letters, joined. Case, the accents of Latin and Greek, stress marks and
+/// pointing are left out; marks that make another letter (й, ぎ, का) stay.
 std::string answer_key(std::string_view word);
+
+/// As answer_key, but accents stay.
+std::string accented_key(std::string_view word);
+
+/// As answer_key, but "schön" gives "schoen", as it is typed on a keyboard without the letter.
+std::string digraph_key(std::string_view word);
+
+/// A letter as one number, for games that compare words place by place. `ß` counts as `s`.
+char32_t letter_code(const Glyph& letter);
+std::string letter_with_code(char32_t code);
 
 int count_letters(std::string_view word);
 

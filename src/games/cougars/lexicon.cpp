@@ -8,10 +8,13 @@
 namespace lexicade::cougars {
 
 std::optional<Letters> letters_of(std::string_view word) {
-    const auto characters = is_ascii(word) ? length_of(word) : length_of(graphemes(word));
-    if (count_letters(word) != characters)
-        return std::nullopt;
-    return decode_utf8(answer_key(word));
+    Letters letters;
+    for (const auto& glyph : spell(word)) {
+        if (!glyph.is_letter())
+            return std::nullopt;
+        letters += letter_code(glyph);
+    }
+    return letters;
 }
 
 std::string Lexicon::spelling(const Letters& word) const {

@@ -1,6 +1,7 @@
 #include "lexicade/games/cougars/notes.hpp"
 
 #include "lexicade/core/unicode.hpp"
+#include "lexicade/core/word.hpp"
 
 #include <optional>
 
@@ -46,11 +47,12 @@ bool Notes::apply(std::string_view line) {
     auto marks = marks_;
     std::optional<Mark> mark;
     bool has_letters = false;
-    for (const char32_t character : decode_utf8(fold(line))) {
+    for (const auto& glyph : spell(line)) {
+        const char32_t character = first_code_point(glyph.shown);
         if (mark_for(character)) {
             mark = mark_for(character);
-        } else if (mark && is_letter(character)) {
-            marks[character] = *mark;
+        } else if (mark && glyph.is_letter()) {
+            marks[letter_code(glyph)] = *mark;
             has_letters = true;
         } else if (character != ' ') {
             return false;
@@ -69,7 +71,7 @@ std::vector<NotedLetter> Notes::alphabet() const {
     std::vector<NotedLetter> alphabet;
     alphabet.reserve(marks_.size());
     for (const auto& [letter, mark] : marks_)
-        alphabet.push_back({encode_utf8({&letter, 1}), mark});
+        alphabet.push_back({letter_with_code(letter), mark});
     return alphabet;
 }
 

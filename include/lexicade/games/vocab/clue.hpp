@@ -4,7 +4,10 @@
 
 namespace lexicade::vocab {
 
-/// The clue, with "___" wherever it would give its answer away.
+/// The clue, with "___" for each whole word that is the answer or a plain inflection of it.
 std::string blanked_clue(const Entry& entry);
+
+/// The example, blanked in the same way. It is empty if the example does not hold the answer.
+std::string gapped_example(const Entry& entry);
 
 } // namespace lexicade::vocab

@@ -161,15 +161,15 @@ int Answer::letters() const {
 
 std::vector<std::string> answer_keys(std::string_view written) {
     // Most words have no notation, and a list may have 100,000 of them.
-    if (auto key = answer_key(written); key == to_lower(written) && is_ascii(key))
+    if (auto key = answer_key(written); key == to_lower(written))
         return {std::move(key)};
     const Answer answer(written);
     std::vector<std::string> keys;
     for (const auto& form : answer.forms())
-        for (const auto& text : {form.word, form.article + form.word})
-            for (auto key : {answer_key(text), digraph_key(text)})
+        for (const auto& word : {answer_key(form.word), digraph_key(form.word)})
+            for (const auto& key : {word, answer_key(form.article) + word})
                 if (std::ranges::count(keys, key) == 0)
-                    keys.push_back(std::move(key));
+                    keys.push_back(key);
     return keys;
 }
 

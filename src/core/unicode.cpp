@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <cstdlib>
 #include <memory>
 #include <new>
@@ -221,6 +222,11 @@ std::string decomposed(std::string_view grapheme) {
     const bool is_form = !grapheme.empty() && first_code_point(grapheme) >= presentation_forms;
     return normalized(grapheme,
                       UTF8PROC_DECOMPOSE | UTF8PROC_IGNORE | (is_form ? UTF8PROC_COMPAT : 0));
+}
+
+bool is_indivisible(std::string_view grapheme) {
+    const auto* property = utf8proc_get_property(code_point(take_character(grapheme)));
+    return grapheme.empty() && property->decomp_seqindex == UINT16_MAX && property->ignorable == 0;
 }
 
 std::string fold(std::string_view text) {

@@ -35,11 +35,14 @@ char32_t without_final_form(char32_t letter) {
 std::string accented_letter(std::string_view grapheme) {
     if (!is_letter(first_code_point(grapheme)))
         return {};
-    if (grapheme.size() == 1)
-        return to_lower(grapheme);
     // Lowering first makes Turkish İ an i, rather than an i with a second dot.
-    const auto parts = decode_utf8(to_lower(decomposed(to_lower(grapheme))));
+    const auto lower = to_lower(grapheme);
     std::string letter;
+    if (is_indivisible(lower)) {
+        append_utf8(letter, without_final_form(first_code_point(lower)));
+        return letter;
+    }
+    const auto parts = decode_utf8(to_lower(decomposed(lower)));
     for (const char32_t part : parts)
         if (!is_reading_aid(parts.front(), part))
             append_utf8(letter, without_final_form(part));
@@ -159,11 +162,9 @@ bool is_playable_word(std::string_view word) {
         return false;
     const auto characters = graphemes(word);
     int letters = 0;
-    for (const auto character : characters) {
-        const char32_t base = first_code_point(character);
-        if (is_letter(base))
-            letters += is_syllable(base) ? min_word_letters : 1;
-    }
+    for (const auto character : characters)
+        if (letters < min_word_letters && !key_of(character).empty())
+            letters += is_syllable(first_code_point(character)) ? min_word_letters : 1;
     return characters.size() <= max_word_characters && letters >= min_word_letters;
 }
 

@@ -41,6 +41,9 @@ std::string composed(std::string_view text);
 /// or joined form (Ａ, ｶ, ﬁ) becomes the ordinary one.
 std::string decomposed(std::string_view grapheme);
 
+/// Whether it is one code point that `decomposed` would leave alone. This is far quicker to ask.
+bool is_indivisible(std::string_view grapheme);
+
 /// Without case, accents or ligatures: "Café" gives "cafe", "Straße" gives "strasse".
 /// It strips the vowels of Indic scripts too, so answers use it on Latin and Greek alone.
 /// table_key rests on it, so it must not change.

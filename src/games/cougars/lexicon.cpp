@@ -8,6 +8,8 @@
 namespace lexicade::cougars {
 
 std::optional<Letters> letters_of(std::string_view word) {
+    if (is_ascii(word) && count_letters(word) == length_of(word))
+        return decode_utf8(answer_key(word));
     Letters letters;
     for (const auto& glyph : spell(word)) {
         if (!glyph.is_letter())

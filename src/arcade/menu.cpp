@@ -15,6 +15,29 @@ std::string table_title(Context& context, const std::string& table) {
     return table;
 }
 
+/// Whether playing `spec` could have led to the event.
+bool is_event_of(const Event& event, const GameSpec& spec) {
+    const auto is_game = [&](const GameId& game, const ListId& list, bool daily) {
+        return game == spec.game && spec.named_list().value_or(list) == list &&
+               daily == spec.options.daily.has_value();
+    };
+    if (const auto* word = std::get_if<WordEvent>(&event))
+        return is_game(word->game, word->list, false);
+    if (const auto* game = std::get_if<GameEvent>(&event))
+        return is_game(game->game, game->list, game->daily.has_value());
+    const auto* move = std::get_if<MoveEvent>(&event);
+    return move != nullptr && is_game(spec.game, move->list, true);
+}
+
+int last_played(const std::vector<MenuItem>& items, const History& history) {
+    for (auto dated = history.rbegin(); dated != history.rend(); ++dated)
+        for (int index = 0; index < length_of(items); ++index)
+            if (const auto* spec = std::get_if<GameSpec>(&items[index].target);
+                spec != nullptr && is_event_of(dated->event, *spec))
+                return index;
+    return 0;
+}
+
 Menu scores_report(Context& context, Now /*now*/) {
     return {"Scores", scores_page(context)};
 }
@@ -35,6 +58,7 @@ Menu main_menu(Context& context, Now now) {
     menu.items.push_back({{"s", "Scores"}, scores_report});
     menu.items.push_back({{"t", "Stats"}, stats_report});
     menu.items.push_back({{"q", "Quit"}, Quit{}});
+    menu.first_choice = last_played(menu.items, past.history);
     return menu;
 }
 

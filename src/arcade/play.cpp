@@ -44,7 +44,7 @@ void Play::leave(Now now) {
 }
 
 void Play::set_paused(bool paused, Now now) {
-    if (paused || screen_ != Screen::playing)
+    if (paused || screen_ != Screen::playing || !game_.has_clock)
         stopwatch_.stop(now.clock);
     else
         stopwatch_.start(now.clock);
@@ -57,13 +57,16 @@ View Play::view(Now now) const {
     view.seconds = whole_seconds(stopwatch_.elapsed(now.clock));
     if (record_)
         view.marks_to_beat = record_->marks;
+    if (screen_ == Screen::playing)
+        view.question = view.board->question;
     if (screen_ == Screen::name)
         view.question = "Name";
     if (screen_ == Screen::result) {
         view.question = over_->question;
         for (const auto& follow_up : over_->follow_ups)
             view.answers.push_back(follow_up.hint);
-        view.answers.push_back({"n", "stop"});
+        if (!view.answers.empty())
+            view.answers.push_back({"n", "stop"});
     }
     return view;
 }
@@ -91,8 +94,8 @@ void Play::open(Game game, Now now) {
 }
 
 void Play::start(Now now) {
-    stopwatch_.start(now.clock);
     screen_ = Screen::playing;
+    set_paused(false, now);
     page_.clear();
 }
 
@@ -188,7 +191,7 @@ void Play::answer_question(std::string_view line, Now now) {
     auto answer = to_lower(line);
     if (answer == "yes" || answer == "no")
         answer.resize(1);
-    if (answer == "n")
+    if (answer == "n" || over_->follow_ups.empty())
         return leave(now);
     std::string advice = "Type ";
     for (const auto& follow_up : over_->follow_ups) {

@@ -42,7 +42,7 @@ void Session::escape(Now now) {
     begin_step();
     if (shows_help_)
         shows_help_ = false;
-    else if (play_ && play_->screen() == Screen::playing)
+    else if (can_pause(now))
         paused_ = !paused_;
     else if (play_)
         play_->leave(now);
@@ -52,7 +52,7 @@ void Session::escape(Now now) {
 }
 
 void Session::pause(Now now) {
-    if (play_ && play_->screen() == Screen::playing && !paused_ && !shows_help_)
+    if (can_pause(now) && !paused_ && !shows_help_)
         escape(now);
 }
 
@@ -70,7 +70,8 @@ void Session::close(Now now) {
 }
 
 bool Session::advance(Now now) {
-    if (play_ || menus_.empty() || now.today == menu_made_on_)
+    if (play_ || menus_.empty() ||
+        (now.today == menu_made_at_.today && now.study_day() == menu_made_at_.study_day()))
         return false;
     remake_menu(now);
     return true;
@@ -95,6 +96,7 @@ View Session::view(Now now) const {
     } else if (paused_) {
         view.screen = Screen::paused;
         view.page = pause_page(play_->game());
+        view.question.clear();
     }
     view.notices = news_.notices;
     view.narration = news_.narration;
@@ -111,6 +113,11 @@ std::optional<Milliseconds> Session::until_next_tick(Now now) const {
     if (!play_ || !play_->stopwatch().running())
         return std::nullopt;
     return second - play_->stopwatch().elapsed(now.clock) % second;
+}
+
+bool Session::can_pause(Now now) const {
+    return play_ && play_->screen() == Screen::playing &&
+           !play_->view(now).board->takes_single_keys;
 }
 
 void Session::begin_step() {
@@ -197,7 +204,7 @@ void Session::close_menu(Now now) {
 
 void Session::remake_menu(Now now) {
     menus_.back().menu = menus_.back().make(context_, now);
-    menu_made_on_ = now.today;
+    menu_made_at_ = now;
 }
 
 void Session::leave(Now now) {
@@ -240,6 +247,7 @@ View Session::menu_view() const {
     if (menu.items.empty())
         return view;
     view.screen = is_on_main_menu() ? Screen::menu : Screen::submenu;
+    view.first_choice = menu.first_choice;
     Choices choices;
     for (const auto& item : menu.items)
         choices.push_back(item.choice);

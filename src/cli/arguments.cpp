@@ -22,8 +22,8 @@ auto value_of(const Arguments& arguments, const std::string& option, const std::
 }
 
 std::optional<std::size_t> read_level(const std::string& text) {
-    for (std::size_t level = 0; level < levels.size(); ++level)
-        if (to_lower(text) == levels[level].name || text == std::to_string(level + 1))
+    for (std::size_t level = 0; level < level_count; ++level)
+        if (to_lower(text) == shipped_lists.at(level).name || text == std::to_string(level + 1))
             return level;
     return std::nullopt;
 }

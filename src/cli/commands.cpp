@@ -1,6 +1,7 @@
 #include "lexicade/cli/commands.hpp"
 
 #include "lexicade/cli/output.hpp"
+#include "lexicade/core/unicode.hpp"
 #include "lexicade/os/clock.hpp"
 #include "lexicade/os/places.hpp"
 
@@ -22,8 +23,9 @@ int dispatch(const Arguments& arguments) {
     }
     const std::map<std::string_view, int (*)(const Arguments&)> handlers{
         {"", play_menu},         {"vocab", play_vocab},   {"cougars", play_cougars},
-        {"review", play_review}, {"scores", show_scores}, {"stats", show_stats},
-        {"words", show_words},   {"solve", solve},
+        {"learn", play_lesson},  {"review", play_review}, {"forget", forget},
+        {"scores", show_scores}, {"stats", show_stats},   {"words", show_words},
+        {"solve", solve},
     };
     return handlers.at(arguments.command->name)(arguments);
 }
@@ -45,18 +47,26 @@ int run(std::vector<std::string> words) {
 }
 
 Context open_context(const Arguments& arguments) {
-    return {
-        Catalogue(os::words_folder()),
-        Store({os::data_folder(), arguments.text("scores").value_or(os::scores_folder())}),
-        {arguments.seed(), arguments.name(), arguments.has("no-clues"), arguments.has("strict")},
-        login_as_name,
-        Random(os::random_seed())};
+    return {Catalogue(os::words_folder()),
+            Store({os::data_folder(), arguments.text("scores").value_or(os::scores_folder())}),
+            {arguments.seed(), arguments.name(), arguments.has("no-clues"), arguments.has("strict"),
+             os::terminal_shows_any_letter()},
+            login_as_name,
+            Random(os::random_seed())};
 }
 
 std::optional<ListId> chosen_list(const Arguments& arguments, Catalogue& catalogue) {
     arguments.refuse_together("level", "words");
+    arguments.refuse_together("level", "list");
+    arguments.refuse_together("list", "words");
     if (const auto level = arguments.level())
-        return level_list(levels.at(*level));
+        return id_of(shipped_lists.at(*level));
+    if (const auto name = arguments.text("list")) {
+        const ListId list{ListId::Kind::shipped, to_lower(*name)};
+        if (find_shipped(list) == nullptr)
+            throw std::runtime_error("no list is called '" + *name + "'");
+        return list;
+    }
     if (const auto path = arguments.text("words"))
         return catalogue.add(*path, read_list_aloud(*path));
     return std::nullopt;

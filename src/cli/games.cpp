@@ -1,6 +1,7 @@
 #include "lexicade/cli/commands.hpp"
 #include "lexicade/cli/play.hpp"
 #include "lexicade/games/cougars/opener.hpp"
+#include "lexicade/games/learn/opener.hpp"
 #include "lexicade/games/vocab/opener.hpp"
 #include "lexicade/os/clock.hpp"
 
@@ -58,9 +59,20 @@ int play_cougars(const Arguments& arguments) {
     return play(arguments, context, spec, InPlainMode::asks_again);
 }
 
+int play_lesson(const Arguments& arguments) {
+    auto context = open_context(arguments);
+    const auto list = chosen_list(arguments, context.catalogue);
+    auto spec = context.new_spec(learn_id, list.value_or(ListId{}));
+    spec.options.more = arguments.has("more");
+    return play(arguments, context, learn::lesson_or_choice(context.store.history(), spec),
+                InPlainMode::one_game);
+}
+
 int play_review(const Arguments& arguments) {
     auto context = open_context(arguments);
-    return play(arguments, context, context.new_spec(vocab::review_id, {}), InPlainMode::one_game);
+    const auto list = chosen_list(arguments, context.catalogue);
+    return play(arguments, context, context.new_spec(review_id, list.value_or(ListId{})),
+                InPlainMode::one_game);
 }
 
 } // namespace lexicade::cli

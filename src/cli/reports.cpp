@@ -7,6 +7,7 @@
 #include "lexicade/os/clock.hpp"
 #include "lexicade/plain/narrator.hpp"
 #include "lexicade/store/journal.hpp"
+#include "lexicade/study/counts.hpp"
 
 #include <set>
 
@@ -28,6 +29,19 @@ std::string scores_tsv(Store& store) {
                           format_date(score.date)},
                          "\t") +
                     '\n';
+    }
+    return text;
+}
+
+std::string stats_tsv(Context& context, Date day) {
+    std::string text = "list\twords\tunseen\tlearning\tknown\tdue\n";
+    for (const auto& counts :
+         count_lists(Progress(context.store.history()), context.catalogue, day)) {
+        text += to_field(name_of(counts.list));
+        for (const int count :
+             {counts.words(), counts.unseen, counts.learning(), counts.known, counts.due})
+            text += '\t' + std::to_string(count);
+        text += '\n';
     }
     return text;
 }
@@ -68,21 +82,48 @@ int show_scores(const Arguments& arguments) {
 
 int show_stats(const Arguments& arguments) {
     auto context = open_context(arguments);
-    print_page(arguments, stats_page(context, os::now()));
+    if (arguments.has("tsv"))
+        print(stats_tsv(context, os::now().study_day()));
+    else
+        print_page(arguments, stats_page(context, os::now()));
     return report_warnings(context.store);
 }
 
 int show_words(const Arguments& arguments) {
     auto sources = arguments.operands;
-    for (const char* option : {"level", "length", "missed"})
+    for (const char* option : {"level", "list", "length", "missed"})
         if (arguments.has(option))
             sources.push_back(std::string("--") + option);
     if (sources.size() != 1)
-        throw UsageError("words takes one of FILE, --level, --length and --missed" +
+        throw UsageError("words takes one of FILE, --level, --list, --length and --missed" +
                          (sources.empty() ? "" : ", not '" + join(sources, "' and '") + "'"));
     auto context = open_context(arguments);
     print(format_word_list(chosen_words(arguments, context)));
     return report_warnings(context.store);
+}
+
+int forget(const Arguments& arguments) {
+    if (arguments.operands.empty())
+        throw UsageError("forget needs a WORD");
+    const auto word = join(arguments.operands, " ");
+    auto context = open_context(arguments);
+    const auto list = chosen_list(arguments, context.catalogue);
+    const Progress progress(context.store.history());
+    std::vector<Event> drops;
+    std::string told;
+    for (const Card* card : progress.cards()) {
+        if (word_identity(card->entry.word) != word_identity(word) || (list && card->list != *list))
+            continue;
+        drops.emplace_back(WordEvent{card->list, card->entry, Outcome::dropped, 0, "forget"});
+        told += "Dropped " + card->entry.word + " of " + title_of(card->list) + ".\n";
+    }
+    const bool dropped = !drops.empty() && context.store.remember(drops, os::now());
+    report_warnings(context.store);
+    if (drops.empty())
+        throw std::runtime_error("you have no card for '" + word + "'" +
+                                 (list ? " in " + title_of(*list) : ""));
+    print(dropped ? told : "");
+    return dropped ? 0 : 1;
 }
 
 } // namespace lexicade::cli

@@ -7,6 +7,8 @@ namespace {
 
 constexpr Option level{"level", "LEVEL", "beginner, average or expert; or 1, 2 or 3"};
 constexpr Option length{"length", "N", "letters in the secret, 3 to 7 (default 4)"};
+constexpr Option list{"list", "NAME", "beginner, average, expert or academic"};
+constexpr Option tsv{"tsv", "", "tab-separated, for scripts and spreadsheets"};
 constexpr Option own_words{"words", "FILE", "use a word list of your own"};
 
 std::vector<Option> with_common(std::vector<Option> options) {
@@ -47,19 +49,23 @@ const std::vector<Command>& commands() {
         {"", "A word arcade for the terminal. Without a command, it opens the menu",
          for_playing({})},
         {"vocab", "VocEnhancer: complete partly hidden words",
-         for_playing({level, own_words, {"no-clues", "", "hide the clues; has its own records"}})},
+         for_playing(
+             {level, list, own_words, {"no-clues", "", "hide the clues; has its own records"}})},
         {"cougars", "Cats and Cougars: find the secret word in ten guesses",
          for_playing({length,
                       {"classic", "", "draw from the ten classic secrets"},
                       own_words,
                       {"strict", "", "accept only real words with no letter twice"},
                       {"daily", "YYYY-MM-DD", "the word of today, or of that day", true}})},
-        {"review", "Practise the words that are due", for_playing({})},
-        {"scores", "Show every table's top ten",
-         with_common({{"tsv", "", "tab-separated, for scripts and spreadsheets"}})},
-        {"stats", "Show your games, streaks and words learnt", with_common({})},
+        {"learn", "A lesson: the words that are due, then new ones",
+         for_playing({level, list, own_words, {"more", "", "go on past the day's limit"}})},
+        {"review", "Practise the words that are due", for_playing({level, list, own_words})},
+        {"forget", "Drop a word from those that you are learning", with_common({list}), "WORD"},
+        {"scores", "Show every table's top ten", with_common({tsv})},
+        {"stats", "Show your games, streaks and words learnt", with_common({tsv})},
         {"words", "Print a word list as the game reads it",
          with_common({level,
+                      list,
                       {"length", "N", "the secrets of that many letters, 3 to 7"},
                       {"missed", "", "the words you are learning, for Anki or Quizlet"}}),
          "[FILE]"},

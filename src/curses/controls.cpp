@@ -7,7 +7,8 @@
 
 namespace lexicade::curses {
 
-Controls::Controls(Session& session, Now now) : session_(session), view_(session.view(now)) {}
+Controls::Controls(Session& session, Now now)
+    : session_(session), view_(session.view(now)), position_{view_.first_choice} {}
 
 Change Controls::press(const Key& key, Now now) {
     if (!session_.advance(now))
@@ -56,7 +57,16 @@ void Controls::limit_scroll(int max_scroll) {
 }
 
 bool Controls::takes_lines() const {
-    return view_.screen == Screen::playing || view_.screen == Screen::name;
+    return (view_.screen == Screen::playing && !view_.board->takes_single_keys) ||
+           view_.screen == Screen::name;
+}
+
+std::optional<std::string> Controls::line_for(BoardKey key) const {
+    if (view_.screen == Screen::playing)
+        for (const auto& [bound, line] : view_.board->key_lines)
+            if (bound == key)
+                return line;
+    return std::nullopt;
 }
 
 Change Controls::edit(LineEditor& editor, const Key& key, Now now) {
@@ -64,10 +74,9 @@ Change Controls::edit(LineEditor& editor, const Key& key, Now now) {
         return submit(editor.take(), now);
     if (key.code == Code::paste)
         return paste(editor, key.text);
-    if (key.code == Code::tab && view_.screen == Screen::playing &&
-        !view_.board->tab_line.empty()) {
+    if (const auto line = line_for(BoardKey::tab); line && key.code == Code::tab) {
         editor.take();
-        return submit(view_.board->tab_line, now);
+        return submit(*line, now);
     }
     return editor.press(key) ? Change::input_line : Change::nothing;
 }
@@ -82,6 +91,12 @@ Change Controls::paste(LineEditor& editor, const std::string& text) {
 
 Change Controls::navigate(const Key& key, Now now) {
     constexpr int page_rows = 6;
+    if (const auto line = line_for(BoardKey::previous);
+        line && (key.code == Code::left || key.code == Code::up))
+        return submit(*line, now);
+    if (const auto line = line_for(BoardKey::next);
+        line && (key.code == Code::right || key.code == Code::down))
+        return submit(*line, now);
     const auto choices = choices_on(view_.page);
     switch (key.code) {
     case Code::up:
@@ -102,6 +117,8 @@ Change Controls::navigate(const Key& key, Now now) {
 }
 
 Change Controls::press_character(const std::string& character, Now now) {
+    if (view_.screen == Screen::playing)
+        return character == "q" ? escape(now) : submit(character, now);
     // Any other letter starts a line, so that a guess typed too late cannot answer with its n.
     if (view_.screen == Screen::result)
         return std::ranges::count(view_.answers, character, &KeyHint::key) > 0

@@ -1,6 +1,6 @@
 #include "lexicade/curses/terminal.hpp"
 
-#include "lexicade/core/word.hpp"
+#include "lexicade/os/places.hpp"
 
 #include <curses.h>
 #include <langinfo.h>
@@ -18,16 +18,9 @@ extern "C" int setupterm(const char* name, int descriptor, int* error);
 namespace lexicade::curses {
 namespace {
 
-bool locale_asks_for_utf8() {
-    for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"})
-        if (const char* value = std::getenv(name); value != nullptr && *value != '\0')
-            return answer_key(value).ends_with("utf");
-    return false;
-}
-
 bool adopt_locale() {
     // Over ssh, the locale that is asked for is often not installed.
-    if (std::setlocale(LC_CTYPE, "") == nullptr && locale_asks_for_utf8())
+    if (std::setlocale(LC_CTYPE, "") == nullptr && os::locale_asks_for_utf8())
         std::setlocale(LC_CTYPE, "C.UTF-8");
     return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
 }

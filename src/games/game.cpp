@@ -2,6 +2,7 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/cougars/opener.hpp"
+#include "lexicade/games/learn/opener.hpp"
 #include "lexicade/games/vocab/opener.hpp"
 
 #include <algorithm>
@@ -10,7 +11,10 @@
 namespace lexicade {
 
 const std::vector<GameKind>& game_kinds() {
-    static const std::vector<GameKind> table{vocab::kind(), cougars::kind(), vocab::review_kind()};
+    static const std::vector<GameKind> table{
+        vocab::kind(),          learn::lesson_kind(), learn::review_kind(),
+        learn::my_words_kind(), cougars::kind(),
+    };
     return table;
 }
 
@@ -26,8 +30,15 @@ GameSpec Context::new_spec(std::string_view game, ListId list) {
             std::move(list),
             {.seeded = settings.seed.has_value(),
              .hide_clues = settings.hide_clues,
-             .strict = settings.strict},
+             .strict = settings.strict,
+             .shows_pronunciation = settings.shows_pronunciation},
             settings.seed ? *settings.seed : seeds.next()};
+}
+
+Dictionary dictionary_of(Context& context) {
+    return [&context](const ListId& list, std::string_view key) {
+        return context.catalogue.has_word(list, key);
+    };
 }
 
 std::string record_detail(Context& context, const std::string& table, std::string_view otherwise) {

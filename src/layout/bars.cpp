@@ -70,6 +70,8 @@ KeyHints keys_for(const View& view, int selected) {
     case Screen::name:
         return {{{"Enter", "save"}, {"Esc", "keep the name offered"}}, {{"Enter", "save"}}};
     case Screen::result: {
+        if (view.answers.empty())
+            return {{{"Esc or Enter", "go on"}}};
         KeyHints keys{view.answers, view.answers};
         keys.full.push_back(help);
         return keys;

@@ -51,6 +51,15 @@ struct BlockDrawer {
     }
     Lines operator()(const Glossary& glossary) const { return glossary_lines(glossary, width); }
     Lines operator()(const Chart& chart) const { return chart_lines(chart, width); }
+    Lines operator()(const Drawing& drawing) const {
+        for (const auto& form : drawing.forms)
+            if (width_of(form) <= width)
+                return form;
+        auto lines = drawing.forms.back();
+        for (auto& line : lines)
+            line = clipped(line, width);
+        return lines;
+    }
     Lines operator()(const Choices& choices) const {
         return choice_lines(choices, selected, width);
     }

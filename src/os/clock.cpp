@@ -4,15 +4,19 @@
 
 namespace lexicade::os {
 
-Date local_date(std::time_t moment) {
+Now local_time(std::time_t moment) {
     std::tm local{};
     localtime_r(&moment, &local);
-    return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
+    return {Milliseconds(0),
+            std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday,
+            local.tm_hour};
 }
 
 Now now() {
-    const auto clock = std::chrono::steady_clock::now().time_since_epoch();
-    return {std::chrono::duration_cast<Milliseconds>(clock), local_date(std::time(nullptr))};
+    auto now = local_time(std::time(nullptr));
+    now.clock = std::chrono::duration_cast<Milliseconds>(
+        std::chrono::steady_clock::now().time_since_epoch());
+    return now;
 }
 
 std::uint64_t random_seed() {

@@ -1,5 +1,7 @@
 #include "lexicade/os/places.hpp"
 
+#include "lexicade/core/unicode.hpp"
+
 #include <pwd.h>
 #include <unistd.h>
 
@@ -41,6 +43,19 @@ std::string scores_folder() {
         return chosen;
     const auto data = data_folder();
     return data.empty() ? "" : data + "/scores";
+}
+
+bool locale_asks_for_utf8() {
+    for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"})
+        if (const auto value = to_lower(variable(name)); !value.empty())
+            return value.find("utf-8") != std::string::npos ||
+                   value.find("utf8") != std::string::npos;
+    return false;
+}
+
+bool terminal_shows_any_letter() {
+    // The console's font has a few hundred characters.
+    return locale_asks_for_utf8() && variable("TERM") != "linux";
 }
 
 std::string login_name() {

@@ -44,6 +44,10 @@ struct BlockTeller {
         return told;
     }
 
+    std::string operator()(const Drawing& drawing) const {
+        return line(join(drawing.sentences, "\n"));
+    }
+
     std::string operator()(const Choices& choices) const {
         std::string told;
         for (const auto& choice : choices)
@@ -99,7 +103,8 @@ std::string tell_change(const View& before, const View& now) {
 }
 
 std::string prompt_for(const View& view) {
-    if (view.screen == Screen::help || view.screen == Screen::report)
+    if (view.screen == Screen::help || view.screen == Screen::report ||
+        (view.screen == Screen::result && view.question.empty()))
         return "Press Enter to go on > ";
     return view.question.empty() ? "> " : view.question + " > ";
 }

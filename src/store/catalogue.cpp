@@ -1,9 +1,12 @@
 #include "lexicade/store/catalogue.hpp"
 
+#include "lexicade/core/answer.hpp"
 #include "lexicade/core/random.hpp"
 #include "lexicade/core/unicode.hpp"
 
+#include <algorithm>
 #include <filesystem>
+#include <stdexcept>
 
 namespace lexicade {
 namespace {
@@ -43,13 +46,52 @@ ListId Catalogue::add(const std::string& path, WordList list) {
 }
 
 const WordList& Catalogue::list(const ListId& id) {
-    if (id.is_shipped() && !lists_.contains(id))
-        lists_.emplace(id, WordList{shipped_.entries(id.name)});
-    return lists_.at(id);
+    if (const auto found = lists_.find(id); found != lists_.end())
+        return found->second;
+    if (id.is_shipped())
+        return lists_[id] = WordList{shipped_.entries(id.name)};
+    if (id.kind != ListId::Kind::file)
+        throw std::runtime_error("a list from a pipe cannot be read again");
+    auto list = read_word_list(id.name);
+    shorten_clues(list.entries);
+    return lists_[id] = std::move(list);
 }
 
-ListId level_list(const Level& level) {
-    return {ListId::Kind::shipped, std::string(level.name)};
+bool Catalogue::has_word(const ListId& id, std::string_view key) {
+    const auto is_in = [&](const ListId& searched) {
+        auto& keys = answer_keys_[searched];
+        if (keys.empty())
+            for (const auto& entry : list(searched).entries)
+                for (auto& entry_key : answer_keys(entry.word))
+                    keys.insert(std::move(entry_key));
+        return keys.contains(std::string(key));
+    };
+    return (lists_.contains(id) && is_in(id)) ||
+           std::ranges::any_of(shipped_lists,
+                               [&](const ShippedList& shipped) { return is_in(id_of(shipped)); });
+}
+
+ListId id_of(const ShippedList& list) {
+    return {ListId::Kind::shipped, std::string(list.name)};
+}
+
+const ShippedList* find_shipped(const ListId& id) {
+    const auto* found = std::ranges::find(shipped_lists, id.name, &ShippedList::name);
+    return id.is_shipped() && found != shipped_lists.end() ? found : nullptr;
+}
+
+std::string title_of(const ListId& id) {
+    if (const auto* shipped = find_shipped(id))
+        return std::string(shipped->title);
+    if (id.kind == ListId::Kind::piped)
+        return "Piped list";
+    if (id.kind == ListId::Kind::unrecorded)
+        return "Earlier own lists";
+    return clean_text(id.name.substr(id.name.rfind('/') + 1));
+}
+
+std::string name_of(const ListId& id) {
+    return (id.kind == ListId::Kind::piped ? "list-" : "") + clean_text(id.name);
 }
 
 std::string hash_of_words(const std::vector<Entry>& entries) {

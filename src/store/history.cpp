@@ -13,7 +13,8 @@ namespace {
 constexpr JournalFormat history_format{"history", 2, "the kind of event, then its fields and date"};
 
 // In the order of Outcome.
-constexpr std::array<std::string_view, 4> outcome_names{"won", "missed", "flipped", "left"};
+constexpr std::array<std::string_view, 6> outcome_names{"won",  "missed", "flipped",
+                                                        "left", "known",  "dropped"};
 // In the order of ListId::Kind.
 constexpr std::array<std::string_view, 4> list_prefixes{"", "file:", "piped:", ""};
 
@@ -59,6 +60,14 @@ public:
                    to_field(follow.entry.clue)};
         add_details(follow.list, follow.entry);
         return fields_;
+    }
+
+    std::vector<std::string> operator()(const ListEvent& list) {
+        return {"list", format_list(list.list), std::to_string(list.words)};
+    }
+
+    std::vector<std::string> operator()(const LessonEvent& lesson) {
+        return {"lesson", format_list(lesson.list)};
     }
 
     std::vector<std::string> operator()(const GameEvent& game) {
@@ -130,6 +139,17 @@ std::optional<Event> read_follow(ListId old_list, Fields fields, Fields named, D
                        std::move(entry)};
 }
 
+std::optional<Event> read_list(ListId list, Fields fields, Fields /*named*/, Date /*date*/) {
+    const auto words = parse_number<int>(fields[2]);
+    if (!words)
+        return std::nullopt;
+    return ListEvent{std::move(list), *words};
+}
+
+std::optional<Event> read_lesson(ListId list, Fields /*fields*/, Fields /*named*/, Date /*date*/) {
+    return LessonEvent{std::move(list)};
+}
+
 /// Format 1 told the game, and the first try at a daily word, by the name in the list's place.
 void complete_format_1_game(GameEvent& game, Date date) {
     constexpr std::string_view daily_prefix = "daily-";
@@ -173,9 +193,11 @@ struct EventReader {
     std::optional<Event> (*read)(ListId, Fields fixed, Fields named, Date);
 };
 
-constexpr std::array<EventReader, 4> event_readers{{
+constexpr std::array<EventReader, 6> event_readers{{
     {"word", 5, read_word},
     {"follow", 6, read_follow},
+    {"list", 3, read_list},
+    {"lesson", 2, read_lesson},
     {"game", 4, read_game},
     {"move", 4, read_move},
 }};

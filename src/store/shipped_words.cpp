@@ -8,6 +8,7 @@
 #include <cstring>
 #include <memory>
 #include <stdexcept>
+#include <unordered_map>
 
 namespace lexicade {
 namespace {
@@ -16,14 +17,14 @@ std::string list_file(std::string_view list) {
     return "vocab/" + std::string(list) + ".txt";
 }
 
-/// What follows the tab on the line that starts with the key.
+/// The second field of the line that starts with the key.
 std::optional<std::string> look_up(const std::string& text, const std::string& key) {
     const auto lines = '\n' + text;
     const auto line = lines.find('\n' + key + '\t');
     if (line == std::string::npos)
         return std::nullopt;
     const auto start = line + key.size() + 2;
-    return clean_text(lines.substr(start, lines.find('\n', start) - start));
+    return clean_text(lines.substr(start, lines.find_first_of("\t\n", start) - start));
 }
 
 std::runtime_error bad_line(const std::string& path, std::size_t number, const std::string& cause) {
@@ -34,14 +35,19 @@ std::runtime_error bad_line(const std::string& path, std::size_t number, const s
 
 std::vector<Entry> ShippedWords::entries(std::string_view list) const {
     const auto text = read(list_file(list));
+    const auto sounds = read("vocab/pronunciations.txt");
+    std::unordered_map<std::string_view, std::string_view> pronunciations;
+    for (const auto line : split(trim(sounds), '\n'))
+        pronunciations.emplace(line.substr(0, line.find('\t')), line.substr(line.find('\t') + 1));
+
     std::vector<Entry> entries;
     for (const auto line : split(trim(text), '\n')) {
         const auto fields = split(line, '\t');
-        Entry entry{clean_text(fields.front()), clean_text(fields.back())};
-        if (fields.size() != 2 || count_letters(entry.word) < min_word_letters)
+        if (fields.size() != 3 || !is_playable_word(fields[0]))
             throw bad_line(folder_ + '/' + list_file(list), entries.size() + 1,
-                           "expected a word, a tab and a clue");
-        entries.push_back(std::move(entry));
+                           "expected a word, a clue and an example, with tabs between");
+        entries.push_back({clean_text(fields[0]), clean_text(fields[1]), clean_text(fields[2]),
+                           clean_text(pronunciations[fields[0]])});
     }
     return entries;
 }
@@ -66,8 +72,8 @@ std::optional<std::u32string> ShippedWords::opening(int length) const {
 }
 
 std::string ShippedWords::meaning_of(const std::string& word) const {
-    for (const auto& level : levels)
-        if (const auto clue = look_up(read(list_file(level.name)), word))
+    for (const auto& list : shipped_lists)
+        if (const auto clue = look_up(read(list_file(list.name)), word))
             return *clue;
     return {};
 }

@@ -69,21 +69,23 @@ bool Store::add_score(const std::string& table, const Score& score) {
     }
 }
 
-void Store::remember(const std::vector<Event>& events, Now now) {
+bool Store::remember(const std::vector<Event>& events, Now now) {
     if (events.empty())
-        return;
+        return true;
     History dated;
     for (const auto& event : events) {
-        dated.push_back({event, now.today});
+        dated.push_back({event, holds_alternative<WordEvent>(event) ? now.study_day() : now.today});
         if (const auto* used = std::get_if<NameEvent>(&event))
             last_name_ = used->name;
     }
     try {
         make_folder(folders_.history);
         append_history(history_path(), dated);
+        return true;
     } catch (const std::runtime_error& cause) {
         warn(std::string("Could not save your history: ") + cause.what() +
              (folders_.history.empty() ? "" : " (" + history_path() + ')'));
+        return false;
     }
 }
 

@@ -1,29 +1,31 @@
 #include "lexicade/study/progress.hpp"
 
-#include <unordered_set>
-
 namespace lexicade {
 namespace {
 
-/// A list that gives a word no clue does not take away the one that its card has.
-Entry updated(Entry old_entry, const Entry& entry) {
-    if (!entry.clue.empty())
-        return entry;
-    old_entry.word = entry.word;
-    return old_entry;
-}
-
-void play_again(Card& card, const WordEvent& event, Date date) {
-    card.entry = updated(std::move(card.entry), event.entry);
-    if (event.is_to_learn()) {
+void climb_or_fall(Card& card, const WordEvent& event, Date date) {
+    if (event.outcome == Outcome::known) {
+        card.known = true;
+    } else if (event.is_to_learn()) {
         card.known = false;
         card.step = 0;
         card.since = date;
-    } else if (card.is_due(date)) {
+    } else if (event.outcome == Outcome::won && card.is_due(date)) {
         // An answer before its day would show short memory, not long.
-        card.known = ++card.step > rest_days.size();
+        card.known = ++card.step == step_count;
         card.since = date;
     }
+}
+
+void play(Card& card, const WordEvent& event, Date date) {
+    card.entry = updated(std::move(card.entry), event.entry);
+    climb_or_fall(card, event, date);
+    if (event.game == learn_id || event.game == review_id) {
+        card.last_lesson = date;
+        if (card.times_asked == 0 && !card.known)
+            card.taken_in = date;
+    }
+    ++card.times_asked;
 }
 
 } // namespace
@@ -38,11 +40,20 @@ bool Card::is_due(Date day) const {
 }
 
 Progress::Progress(const History& history) {
-    for (const auto& dated : history) {
-        if (const auto* word = std::get_if<WordEvent>(&dated.event))
-            apply(*word, dated.date);
-        else if (const auto* follow = std::get_if<FollowEvent>(&dated.event))
-            apply(*follow);
+    cards_.reserve(history.size());
+    for (const auto& dated : history)
+        add(dated.event, dated.date);
+}
+
+void Progress::add(const Event& event, Date date) {
+    if (const auto* word = std::get_if<WordEvent>(&event)) {
+        add_word(*word, date);
+    } else if (const auto* follow = std::get_if<FollowEvent>(&event)) {
+        move_card(*follow);
+    } else if (const auto* list = std::get_if<ListEvent>(&event)) {
+        lists_.insert_or_assign(list->list, *list);
+    } else if (const auto* lesson = std::get_if<LessonEvent>(&event)) {
+        lesson_list_ = lesson->list;
     }
 }
 
@@ -62,27 +73,31 @@ const Card* Progress::card_of(const ListId& list, std::string_view word) const {
     return place == words->second.end() ? nullptr : &*cards_[place->second];
 }
 
-void Progress::apply(const WordEvent& event, Date date) {
-    if (event.list.kind == ListId::Kind::unrecorded && event.list.name == "review")
-        return apply_to_any_list(event, date);
-    const auto [place, is_new] =
-        places_[event.list].try_emplace(word_identity(event.entry.word), cards_.size());
-    if (is_new)
-        cards_.emplace_back(Card{event.list, event.entry, !event.is_to_learn(), 0, date});
-    else
-        play_again(*cards_[place->second], event, date);
+void Progress::add_word(const WordEvent& event, Date date) {
+    if (event.list.kind == ListId::Kind::unrecorded && event.list.name == review_id)
+        return add_to_any_list(event, date);
+    auto& places = places_[event.list];
+    const auto [place, is_new] = places.try_emplace(word_identity(event.entry.word), cards_.size());
+    // A new word is taken for known, until the event says otherwise.
+    auto& card =
+        is_new ? cards_.emplace_back(Card{event.list, {}, true, 0, date}) : cards_[place->second];
+    play(*card, event, date);
+    if (event.outcome == Outcome::dropped) {
+        card.reset();
+        places.erase(place);
+    }
 }
 
 /// Release 1.0 had one card for a word, whichever list it came from.
-void Progress::apply_to_any_list(const WordEvent& event, Date date) {
+void Progress::add_to_any_list(const WordEvent& event, Date date) {
     const auto identity = word_identity(event.entry.word);
     for (const auto& [list, words] : places_)
         if (const auto place = words.find(identity);
             place != words.end() && !cards_[place->second]->known)
-            play_again(*cards_[place->second], event, date);
+            play(*cards_[place->second], event, date);
 }
 
-void Progress::apply(const FollowEvent& event) {
+void Progress::move_card(const FollowEvent& event) {
     const auto old_place = places_[event.old_list].extract(word_identity(event.old_word));
     if (old_place.empty())
         return;
@@ -93,38 +108,6 @@ void Progress::apply(const FollowEvent& event) {
              .try_emplace(word_identity(event.entry.word), old_place.mapped())
              .second)
         card.reset();
-}
-
-std::vector<Event> follow_list(const Progress& progress, const ListId& list,
-                               const std::vector<Entry>& entries) {
-    if (progress.cards().empty())
-        return {};
-    const ListId own_lists_of_1_0{ListId::Kind::unrecorded, "own"};
-    std::vector<Event> events;
-    std::unordered_set<const Card*> still_listed;
-    std::vector<const Entry*> new_entries;
-    for (const auto& entry : entries) {
-        const Card* card = progress.card_of(list, entry.word);
-        const Card* from_1_0 = progress.card_of(own_lists_of_1_0, entry.word);
-        if (card != nullptr) {
-            still_listed.insert(card);
-            if (updated(card->entry, entry) != card->entry)
-                events.emplace_back(FollowEvent{list, entry.word, list, entry});
-        } else if (from_1_0 != nullptr && !from_1_0->known && from_1_0->entry.clue == entry.clue) {
-            events.emplace_back(FollowEvent{own_lists_of_1_0, entry.word, list, entry});
-        } else if (!entry.clue.empty()) {
-            new_entries.push_back(&entry);
-        }
-    }
-
-    std::unordered_multimap<std::string, const Card*> gone_by_clue;
-    for (const Card* card : progress.cards())
-        if (card->list == list && !still_listed.contains(card))
-            gone_by_clue.emplace(card->entry.clue, card);
-    for (const Entry* entry : new_entries)
-        if (const auto gone = gone_by_clue.extract(entry->clue))
-            events.emplace_back(FollowEvent{list, gone.mapped()->entry.word, list, *entry});
-    return events;
 }
 
 } // namespace lexicade

@@ -52,7 +52,7 @@ TEST_CASE("a missed word comes back at growing intervals, and starts over after 
     arcade.open_vocab("frugal\tnot wasteful\n");
     for (const char letter : std::string("bcdehijkm"))
         arcade.say(std::string(1, letter));
-    CHECK(std::get<WordEvent>(arcade.history().at(0).event).outcome == Outcome::missed);
+    CHECK(std::get<WordEvent>(arcade.history().at(1).event).outcome == Outcome::missed);
 
     for (const int interval : {0, 1, 3})
         review_after(arcade, interval, "frugal");
@@ -62,7 +62,7 @@ TEST_CASE("a missed word comes back at growing intervals, and starts over after 
 
     arcade.now.today += days(1000);
     CHECK_SAYS(review_from_menu(arcade), "Nothing to review");
-    CHECK_SAYS(arcade.say("t"), "1 word met, 0 being learnt, 1 learnt");
+    CHECK_SAYS(arcade.say("t"), "1 known, 0 being learnt");
     CHECK(arcade.context->store.tables().empty());
 }
 
@@ -80,18 +80,6 @@ TEST_CASE("a right answer before its day does not move a word on") {
     CHECK(std::ranges::count(progress.cards(), test::day("2027-01-02"), &Card::due_date) == 3000);
 }
 
-TEST_CASE("playing a review again deals only what is still due") {
-    Arcade arcade;
-    arcade.open_vocab("cake\n");
-    arcade.say("flip");
-    arcade.open_review();
-    arcade.say("flip");
-    CHECK_SAYS(arcade.say("y"), "Word 1 of 1");
-    arcade.say("cake");
-    CHECK_SAYS(arcade.say("y"), "due tomorrow");
-    CHECK(arcade.session->finished());
-}
-
 TEST_CASE("stats add the history up") {
     Arcade arcade;
     arcade.home.write("data/history.tsv",
@@ -102,9 +90,9 @@ TEST_CASE("stats add the history up") {
     arcade.now.today = test::day("2026-12-23");
     arcade.open_menu();
     const auto stats = arcade.say("t");
-    CHECK_SAYS(stats, "Beginner: no games yet");
-    CHECK_SAYS(stats,
-               "Average: 2 games, best 1 mark, accuracy 50%; 2 words met, 1 being learnt, 0");
+    CHECK_LACKS(stats, "Beginner");
+    CHECK_SAYS(stats, "Average: 2 games, best 1 mark, accuracy 50%.");
+    CHECK_SAYS(stats, "Average: 1 known, 1 being learnt (1 on step 1), ");
     CHECK_SAYS(stats, "3 wins in 4 games; streak 1, best 2. Daily streak: 1 day.");
     CHECK_SAYS(stats, "2 wins in 5 guesses.\n1 win in 10 guesses.");
 }
@@ -154,7 +142,7 @@ TEST_CASE("a seeded level is practice, and stays out of the stats") {
     for (const char* line : {"1", "", "flip", "/quit", "n", "4", "/giveup", "n"})
         arcade.say(line);
     const auto stats = arcade.say("t");
-    CHECK_SAYS(stats, "Beginner: 0 games");
+    CHECK_SAYS(stats, "VocEnhancer: no games yet");
     CHECK_SAYS(stats, "Cats and Cougars: no games yet");
 }
 

@@ -42,6 +42,8 @@ TEST_CASE("a wrong command line gets status 2 and a message that names the fault
         {"cougars --classic --length 5", "--classic"},
         {"cougars --daily 2027-02-30", "'2027-02-30'"},
         {"scores --seed 1", "--seed"},
+        {"forget", "WORD"},
+        {"learn --level 1 --list expert", "--list"},
         {"words", "FILE"},
         {"words a b", "'b'"},
         {"solve acre", "'acre'"},
@@ -143,8 +145,14 @@ TEST_CASE("a flipped word is in review and --missed, with its clue, when its fil
     home.write("list", "CAFÉ\n");
     command(home, "vocab --words ~/list", "flip\n");
     CHECK(command(home, "words --missed").out == "CAFÉ\ta small restaurant\n");
-    CHECK_SAYS(command(home, "review", "cafe\n").out, "a small restaurant\nMarks 0");
-    CHECK_SAYS(command(home, "stats --plain").out, "1 word met, 1 being learnt");
+    CHECK_SAYS(command(home, "review", "cafe\n").out, "a small restaurant\nDue 1");
+    CHECK_SAYS(command(home, "stats --plain").out, "list: 0 known, 1 being learnt");
+    CHECK(command(home, "stats --tsv").out ==
+          "list\twords\tunseen\tlearning\tknown\tdue\n" + list + "\t1\t0\t1\t0\t0\n");
+
+    CHECK(command(home, "forget café --list average").status == 1);
+    CHECK(command(home, "forget café").out == "Dropped CAFÉ of list.\n");
+    CHECK(command(home, "words --missed").out == "");
 }
 
 TEST_CASE("what release 1.0 stored opens whole, before and after more play") {

@@ -104,9 +104,9 @@ TEST_CASE("Cats and Cougars counts and folds letters as answers do") {
 
     cougars::Notes notes({*letters_of("काम"), *letters_of("น้ำ")});
     REQUIRE(notes.apply("+का -น้ำ"));
-    using Mark = NotedLetter::Mark;
-    CHECK(notes.alphabet() ==
-          std::vector<NotedLetter>{{"म", Mark::unsure}, {"का", Mark::in}, {"น้ำ", Mark::out}});
+    using Mark = cougars::NotedLetter::Mark;
+    CHECK(notes.alphabet() == std::vector<cougars::NotedLetter>{
+                                  {"म", Mark::unsure}, {"का", Mark::in}, {"น้ำ", Mark::out}});
 }
 
 } // namespace lexicade

@@ -90,6 +90,25 @@ TEST_CASE("golden screens: VocEnhancer") {
     check_golden(arcade, "vocab-result");
 }
 
+TEST_CASE("golden screens: lessons") {
+    test::Arcade arcade;
+    arcade.settings = {.seed = 3, .shows_pronunciation = true};
+    arcade.open_menu();
+    arcade.say("l");
+    check_golden(arcade, "learn-first");
+    say_each(arcade, "2 /known");
+    check_golden(arcade, "learn-question");
+    arcade.say("flip");
+    check_golden(arcade, "learn-card");
+    say_each(arcade, " /known /known /known z");
+    check_golden(arcade, "learn-example");
+    arcade.say(arcade.answer());
+    arcade.say("/quit");
+    check_golden(arcade, "learn-end");
+    say_each(arcade, "n w");
+    check_golden(arcade, "my-words");
+}
+
 TEST_CASE("golden screens: Cats and Cougars") {
     test::Arcade arcade;
     arcade.open_cougars_on("cake\ta baked treat\n");

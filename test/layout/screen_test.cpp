@@ -130,7 +130,9 @@ TEST_CASE("a page too long for the screen scrolls, and follows the selection") {
     Arcade arcade;
     arcade.open_menu();
     CHECK_SAYS(words_on(arcade.view(), {40, 12}, {.selected = 0}), "► 1 Level 1");
-    CHECK_SAYS(words_on(arcade.view(), {40, 12}, {.selected = 9}), "► q Quit");
+    CHECK_SAYS(words_on(arcade.view(), {40, 12},
+                        {.selected = length_of(choices_on(arcade.view().page)) - 1}),
+               "► q Quit");
     arcade.say("?");
     const int end = frame_for(arcade.view(), {}, {40, 12}).max_scroll;
     CHECK_LACKS(words_on(arcade.view(), {40, 12}), "man lexicade");

@@ -27,7 +27,7 @@ TEST_CASE("no day is skipped or doubled when the clocks change") {
         constexpr std::time_t new_year_2027_utc = 1798761600;
         auto date = *parse_date("2026-12-31");
         for (std::time_t half_hours = 0; half_hours < 365L * 48; ++half_hours) {
-            const auto step = local_date(new_year_2027_utc + half_hours * 1800) - date;
+            const auto step = local_time(new_year_2027_utc + half_hours * 1800).today - date;
             if (step.count() != 0 && (step.count() != 1 || half_hours == 0))
                 return 1;
             date += step;

@@ -2,6 +2,7 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
+#include "lexicade/games/vocab/clue.hpp"
 #include "lexicade/solver/result.hpp"
 
 #include "support/check.hpp"
@@ -23,7 +24,7 @@ ShippedWords shipped() {
 
 std::vector<Entry> all_levels() {
     std::vector<Entry> entries;
-    for (const auto& level : levels)
+    for (const auto& level : shipped_lists)
         for (auto& entry : shipped().entries(level.name))
             entries.push_back(std::move(entry));
     return entries;
@@ -52,8 +53,8 @@ bool looks_related(const std::string& answer, const std::string& word) {
 } // namespace
 
 TEST_CASE("each level has a thousand words, of every kind and from the whole alphabet") {
-    for (const auto& level : levels) {
-        const auto entries = shipped().entries(level.name);
+    for (std::size_t level = 0; level < level_count; ++level) {
+        const auto entries = shipped().entries(shipped_lists.at(level).name);
         CHECK(entries.size() >= 1000);
         for (const char* kind : {"(n.) ", "(v.) ", "(adj.) "})
             CHECK(std::ranges::count_if(entries, [&](const Entry& entry) {
@@ -67,7 +68,7 @@ TEST_CASE("each level has a thousand words, of every kind and from the whole alp
 }
 
 TEST_CASE("level words and clues keep to their form, and none comes twice") {
-    const WordSet kinds{"(n.)", "(v.)", "(adj.)", "(adv.)"};
+    const WordSet kinds{"(n.)", "(v.)", "(adj.)", "(adv.)", "(prep.)", "(conj.)"};
     WordSet seen{"flip"};
     std::string faults;
     for (const auto& entry : all_levels()) {
@@ -77,6 +78,35 @@ TEST_CASE("level words and clues keep to their form, and none comes twice") {
                                is_ascii(entry.clue) && entry.clue.size() <= 70;
         if (!good_word || !good_clue || !seen.insert(entry.word).second ||
             !seen.insert(entry.clue).second)
+            faults += entry.word + ' ';
+    }
+    CHECK(faults == "");
+}
+
+TEST_CASE("the levels keep release 1.0's words in their order, so that seeds deal the same") {
+    const std::vector<std::uint64_t> hashes{667427676, 885392974, 276104694};
+    for (std::size_t level = 0; level < level_count; ++level) {
+        std::uint64_t hash = 0;
+        for (const auto& entry : shipped().entries(shipped_lists.at(level).name))
+            for (const char letter : entry.word + '\n')
+                hash = (hash * 131 + letter) % 1000000007;
+        CHECK(hash == hashes[level]);
+    }
+    CHECK(shipped().entries("academic").size() >= 600);
+}
+
+TEST_CASE("every word has a short example that holds it once, and a stressed pronunciation") {
+    const auto unfit = unfit_words();
+    std::string faults;
+    for (const auto& entry : all_levels()) {
+        const auto gapped = vocab::gapped_example(entry);
+        const auto gap = gapped.find("___");
+        const bool good_example =
+            entry.example.size() <= 80 && is_ascii(entry.example) && gap != std::string::npos &&
+            to_lower(std::string(gapped).replace(gap, 3, entry.word)) == to_lower(entry.example) &&
+            std::ranges::none_of(words_in(to_lower(entry.example)),
+                                 [&](const auto& word) { return unfit.contains(word); });
+        if (!good_example || !test::contains(entry.pronunciation, "ˈ"))
             faults += entry.word + ' ';
     }
     CHECK(faults == "");

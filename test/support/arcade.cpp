@@ -1,5 +1,6 @@
 #include "support/arcade.hpp"
 
+#include "lexicade/core/text.hpp"
 #include "lexicade/games/cougars/opener.hpp"
 #include "lexicade/games/vocab/opener.hpp"
 #include "lexicade/plain/narrator.hpp"
@@ -47,8 +48,12 @@ void Arcade::open_cougars_on(const std::string& list, int length, std::optional<
 
 void Arcade::open_review() {
     restart();
-    session.emplace(*context, context->new_spec(vocab::review_id, {}), mode, now);
-    say("");
+    session.emplace(*context, context->new_spec(review_id, {}), mode, now);
+}
+
+void Arcade::open_lesson(const std::string& list) {
+    restart();
+    session.emplace(*context, context->new_spec(learn_id, add_list(list)), mode, now);
 }
 
 std::string Arcade::say(std::string_view line) {
@@ -68,15 +73,16 @@ ListId Arcade::add_list(const std::string& list, const std::string& file) {
 Entry Arcade::dealt() const {
     static const auto by_clue = [&] {
         std::map<std::string, Entry> entries;
-        for (const auto& level : levels)
+        for (const auto& level : shipped_lists)
             for (const auto& entry : ShippedWords(words_folder).entries(level.name))
                 entries[entry.clue] = entry;
         return entries;
     }();
     const auto board = view().board.value();
     for (const auto& passage : board.narration)
-        if (by_clue.contains(passage.text))
-            return by_clue.at(passage.text);
+        for (const auto line : split(passage.text, '\n'))
+            if (const auto found = by_clue.find(std::string(line)); found != by_clue.end())
+                return found->second;
     throw std::runtime_error("no shipped clue is on the board");
 }
 

@@ -22,6 +22,7 @@ public:
     void open_cougars(int length, std::optional<Date> daily = std::nullopt);
     void open_cougars_on(const std::string& list, int length = 4,
                          std::optional<Date> daily = std::nullopt);
+    void open_lesson(const std::string& list);
     void open_review();
 
     /// Submits a line, and returns what plain mode would say to it.

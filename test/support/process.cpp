@@ -117,6 +117,14 @@ bool Process::says(const std::string& text) {
                       [&] { collect(); });
 }
 
+std::string Process::read_to_prompt() {
+    const auto at_prompt = [&] { return seen_.out.size() > read_ && seen_.out.ends_with("> "); };
+    eventually([&] { return at_prompt() || child_->status(); }, [&] { collect(); });
+    if (!at_prompt())
+        collect();
+    return seen_.out.substr(std::exchange(read_, seen_.out.size()));
+}
+
 void Process::close_output() {
     close(std::exchange(output_, -1));
 }

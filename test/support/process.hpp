@@ -48,6 +48,8 @@ public:
 
     void send(const std::string& text);
     bool says(const std::string& text);
+    /// What is new up to the next prompt, or up to the program's end.
+    std::string read_to_prompt();
     void close_output();
     void signal(int number) const { child_->signal(number); }
 
@@ -64,6 +66,7 @@ private:
     int errors_;
     std::optional<Child> child_;
     Output seen_;
+    std::size_t read_ = 0;
 };
 
 Output run(const Launch& launch, const std::string& input = "");

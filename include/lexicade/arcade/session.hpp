@@ -47,6 +47,7 @@ private:
         Menu menu;
     };
 
+    bool can_pause(Now now) const;
     void begin_step();
     void end_step(Now now);
     void dispatch(std::string_view line, Now now);
@@ -65,7 +66,7 @@ private:
     bool has_main_menu_;
     /// The last is on top. A game covers them all, and the pause and the help cover the game.
     std::vector<OpenMenu> menus_;
-    Date menu_made_on_;
+    Now menu_made_at_{};
     News news_;
     std::optional<Play> play_;
     bool paused_ = false;

@@ -74,11 +74,18 @@ struct Passage {
     std::string text;
 };
 
+/// Keys that have no character, to which a board may give a meaning.
+enum class BoardKey { tab, previous, next };
+
 struct Board {
     std::vector<Counter> counters;
     KeyHints keys;
-    /// The line that the Tab key stands for, if any.
-    std::string tab_line;
+    /// The line that each of these keys stands for.
+    std::vector<std::pair<BoardKey, std::string>> key_lines;
+    /// Each character acts at once, with no Enter, and Esc leaves.
+    bool takes_single_keys = false;
+    /// What the prompt asks for, if it is not an ordinary entry.
+    std::string question;
     std::function<Panel(const Canvas&)> draw;
     std::vector<Passage> narration;
 };

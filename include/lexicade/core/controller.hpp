@@ -27,6 +27,7 @@ struct GameOver {
     Page last_move;
     /// Lines that give nothing away. They are printed again when the program ends.
     std::vector<std::string> share;
+    /// Empty if there is nothing to ask.
     std::string question = "Play again? (y/n)";
     /// The first is what "y" starts.
     std::vector<FollowUp> follow_ups;
@@ -54,6 +55,9 @@ public:
     virtual Reply leave(Milliseconds time) = 0;
     virtual Board board(Milliseconds time) const = 0;
 };
+
+/// Whether that list or a shipped one has a word with this answer_key.
+using Dictionary = std::function<bool(const ListId&, std::string_view key)>;
 
 /// The reply to an entry that costs nothing.
 inline Reply refusal(std::string reason) {

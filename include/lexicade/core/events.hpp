@@ -8,7 +8,11 @@
 // What a player's history is made of. Everything else about the player is worked out from these.
 namespace lexicade {
 
-enum class Outcome { won, missed, flipped, left };
+/// The last two are the player's own doing: the word was marked as known, or its card dropped.
+enum class Outcome { won, missed, flipped, left, known, dropped };
+
+/// A word that took this many wrong entries was guessed, and not known.
+constexpr int wrong_entries_to_learn = 2;
 
 /// A word has left the screen.
 struct WordEvent {
@@ -20,7 +24,11 @@ struct WordEvent {
     bool practice = false;
 
     /// Whether the player needs to meet the word again.
-    bool is_to_learn() const { return outcome == Outcome::missed || outcome == Outcome::flipped; }
+    bool is_to_learn() const {
+        if (outcome == Outcome::won || outcome == Outcome::left)
+            return wrong_entries >= wrong_entries_to_learn;
+        return outcome == Outcome::missed || outcome == Outcome::flipped;
+    }
     bool operator==(const WordEvent&) const = default;
 };
 
@@ -32,6 +40,22 @@ struct FollowEvent {
     Entry entry;
 
     bool operator==(const FollowEvent&) const = default;
+};
+
+/// A player's list was read, and differs from when it was last read.
+struct ListEvent {
+    ListId list;
+    /// Its entries, and the cards of words that it no longer has.
+    int words = 0;
+
+    bool operator==(const ListEvent&) const = default;
+};
+
+/// From now on, lessons take their new words from this list.
+struct LessonEvent {
+    ListId list;
+
+    bool operator==(const LessonEvent&) const = default;
 };
 
 /// A game has ended.
@@ -66,6 +90,7 @@ struct NameEvent {
     bool operator==(const NameEvent&) const = default;
 };
 
-using Event = std::variant<WordEvent, FollowEvent, GameEvent, MoveEvent, NameEvent>;
+using Event =
+    std::variant<WordEvent, FollowEvent, ListEvent, LessonEvent, GameEvent, MoveEvent, NameEvent>;
 
 } // namespace lexicade

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lexicade/core/time.hpp"
+#include "lexicade/core/word.hpp"
 
 #include <compare>
 #include <cstdint>
@@ -26,6 +27,11 @@ struct ListId {
     auto operator<=>(const ListId&) const = default;
 };
 
+struct ListedWord {
+    ListId list;
+    Entry entry;
+};
+
 /// A game's name in the table of games, and in the history.
 using GameId = std::string;
 
@@ -37,6 +43,10 @@ struct Options {
     bool practice = false;
     bool hide_clues = false;
     bool strict = false;
+    /// A lesson goes on past the limit of a day.
+    bool more = false;
+    /// Whether the terminal can show the phonetic alphabet.
+    bool shows_pronunciation = false;
     /// The number of letters in each word.
     int length = 0;
     /// The day whose word is played. Such a game keeps its moves, so that it can be resumed.
@@ -57,6 +67,13 @@ struct GameSpec {
     Options options;
     std::uint64_t seed = 0;
     Run run;
+    /// If there are any, the game asks these and no others.
+    std::vector<ListedWord> only_words;
+
+    /// None if the game takes its words from any list.
+    std::optional<ListId> named_list() const {
+        return list == ListId{} ? std::nullopt : std::optional(list);
+    }
 };
 
 } // namespace lexicade

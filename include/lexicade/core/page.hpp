@@ -1,5 +1,7 @@
 #pragma once
 
+#include "lexicade/core/styled_text.hpp"
+
 #include <string>
 #include <variant>
 #include <vector>
@@ -89,6 +91,16 @@ struct Chart {
     bool operator==(const Chart&) const = default;
 };
 
+/// A picture that its maker has laid out.
+struct Drawing {
+    /// From the widest to the narrowest. The first that fits is shown.
+    std::vector<Lines> forms;
+    /// The same facts, for reading aloud.
+    std::vector<std::string> sentences;
+
+    bool operator==(const Drawing&) const = default;
+};
+
 /// Submitting the key as a line makes the choice.
 struct Choice {
     std::string key;
@@ -99,7 +111,7 @@ struct Choice {
 };
 
 using Choices = std::vector<Choice>;
-using Block = std::variant<Text, Banner, Verbatim, Glossary, Table, Chart, Choices>;
+using Block = std::variant<Text, Banner, Verbatim, Glossary, Table, Chart, Drawing, Choices>;
 using Page = std::vector<Block>;
 
 Page& operator+=(Page& page, const Page& more);

@@ -29,6 +29,8 @@ constexpr std::size_t style_count = static_cast<std::size_t>(Style::noted_in) + 
 struct Span {
     std::string text;
     Style style = Style::normal;
+
+    bool operator==(const Span&) const = default;
 };
 
 using Line = std::vector<Span>;

@@ -17,6 +17,11 @@ using Date = std::chrono::sys_days;
 struct Now {
     Milliseconds clock;
     Date today;
+    /// The hour on the wall clock.
+    int hour = 12;
+
+    /// For learning, a day ends at 04:00, so that a late lesson belongs to the evening before.
+    Date study_day() const { return today - std::chrono::days(hour < 4 ? 1 : 0); }
 };
 
 inline int whole_seconds(Milliseconds time) {

@@ -34,6 +34,8 @@ struct View {
     std::string question;
     /// The single keys that answer the final screen's question.
     std::vector<KeyHint> answers;
+    /// The choice that a menu starts on.
+    int first_choice = 0;
     bool status_asked = false;
 };
 

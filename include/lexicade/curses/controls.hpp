@@ -30,6 +30,7 @@ public:
 
 private:
     bool takes_lines() const;
+    std::optional<std::string> line_for(BoardKey key) const;
     Change act_on(const Key& key, Now now);
     Change edit(LineEditor& editor, const Key& key, Now now);
     Change paste(LineEditor& editor, const std::string& text);

@@ -18,6 +18,7 @@ struct Settings {
     std::optional<std::string> name;
     bool hide_clues = false;
     bool strict = false;
+    bool shows_pronunciation = false;
 };
 
 /// What lasts from the program's start to its end, and is shared by every game in between.
@@ -49,6 +50,7 @@ struct Game {
     /// Null if there is nothing to play; `opening` then says why.
     std::unique_ptr<Controller> controller;
     Page help;
+    bool has_clock = true;
     /// What the pause screen says that leaving will do.
     std::string on_leaving = "Your marks count";
     /// None if the game enters no table.
@@ -81,6 +83,8 @@ struct Menu {
     std::string title;
     Page page;
     std::vector<MenuItem> items;
+    /// The item that the cursor starts on.
+    int first_choice = 0;
 };
 
 /// The player's past, read once for all the games that look at it.
@@ -111,6 +115,9 @@ struct GameKind {
 const std::vector<GameKind>& game_kinds();
 
 Game open_game(Context& context, const GameSpec& spec, Now now);
+
+/// Looks words up in the catalogue, for a controller that may not see it.
+Dictionary dictionary_of(Context& context);
 
 /// "Record 17 in 83s by Zoë", for a menu; `otherwise` if the table has none.
 std::string record_detail(Context& context, const std::string& table, std::string_view otherwise);

@@ -7,8 +7,8 @@
 
 namespace lexicade::os {
 
-/// The day that the wall calendar shows at that moment, by TZ.
-Date local_date(std::time_t moment);
+/// The day and the hour at that moment, by TZ.
+Now local_time(std::time_t moment);
 
 /// Its clock is monotonic: setting the system's time does not move it.
 Now now();

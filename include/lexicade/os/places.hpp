@@ -14,6 +14,12 @@ std::string data_folder();
 /// $LEXICADE_SCORES, else scores/ in the data folder.
 std::string scores_folder();
 
+/// By its name alone, so that it need not be installed.
+bool locale_asks_for_utf8();
+
+/// Whether the locale and the kind of terminal promise letters beyond those of western Europe.
+bool terminal_shows_any_letter();
+
 /// Empty if it is not known.
 std::string login_name();
 

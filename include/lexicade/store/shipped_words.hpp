@@ -7,21 +7,34 @@
 
 namespace lexicade {
 
-struct Level {
+/// A list of words with clues that comes with the program.
+struct ShippedList {
     std::string_view name;
     std::string_view title;
+    /// What it is for, and roughly which CEFR band or exam it suits.
+    std::string_view use;
+    /// The titles of the lists to suggest when this one is too hard, or too easy.
+    std::string_view easier;
+    std::string_view harder;
 };
 
-constexpr std::array<Level, 3> levels{
-    {{"beginner", "Beginner"}, {"average", "Average"}, {"expert", "Expert"}}};
+constexpr std::array<ShippedList, 4> shipped_lists{{
+    {"beginner", "Beginner", "Everyday words, A1-B1", "", "Average"},
+    {"average", "Average", "News and school, B1-C1", "Beginner", "Expert"},
+    {"expert", "Expert", "GRE and SAT words, C2", "Average", ""},
+    {"academic", "Academic", "Study and IELTS, B2-C1", "Beginner", "Expert"},
+}};
 
-/// The lists that come with the program. Each call reads its file, and throws std::runtime_error
+/// The first of the shipped lists are the levels.
+constexpr std::size_t level_count = 3;
+
+/// The files that come with the program. Each call reads its file, and throws std::runtime_error
 /// if it cannot.
 class ShippedWords {
 public:
     explicit ShippedWords(std::string folder) : folder_(std::move(folder)) {}
 
-    /// A list of words with clues, such as "beginner".
+    /// By the name of one of the shipped lists.
     std::vector<Entry> entries(std::string_view list) const;
     std::vector<std::u32string> secrets(int length) const;
     std::vector<std::u32string> guesses(int length) const;
@@ -29,7 +42,7 @@ public:
     std::vector<std::u32string> daily_calendar(int length) const;
     std::optional<std::u32string> opening(int length) const;
 
-    /// The word's clue, if a level has it; else empty.
+    /// The word's clue, if a shipped list has it; else empty.
     std::string meaning_of(const std::string& word) const;
 
 private:

@@ -27,8 +27,9 @@ public:
     /// The name that the last score was saved under. Empty if there has been none.
     std::string last_name();
 
+    // Each returns whether it could be saved.
     bool add_score(const std::string& table, const Score& score);
-    void remember(const std::vector<Event>& events, Now now);
+    bool remember(const std::vector<Event>& events, Now now);
 
     std::vector<std::string> take_warnings();
     /// Whether a whole file or folder could not be read.

@@ -10,6 +10,11 @@ namespace lexicade {
 
 /// The days that a word rests after each right answer. The answer after the last makes it known.
 constexpr std::array<int, 4> rest_days{1, 3, 7, 21};
+constexpr std::size_t step_count = rest_days.size() + 1;
+
+// The games whose words count toward a day's lessons.
+constexpr std::string_view learn_id = "learn";
+constexpr std::string_view review_id = "review";
 
 /// What the player has made of one word of one list.
 struct Card {
@@ -20,36 +25,43 @@ struct Card {
     std::size_t step = 0;
     /// The day on which it reached that step.
     Date since;
+    int times_asked = 0;
+    std::optional<Date> last_lesson;
+    /// Set if it was a lesson that first met the word, and found it unknown.
+    std::optional<Date> taken_in;
 
     Date due_date() const;
     bool is_due(Date day) const;
 };
 
-/// The history, as what it says of each word.
+/// The history, as what it says of each word and each list.
 class Progress {
 public:
     explicit Progress(const History& history);
 
-    /// Every word met, in the order of first meeting.
+    void add(const Event& event, Date date);
+
+    /// Every word met, in the order of first meeting. The pointers last until the next `add`.
     std::vector<const Card*> cards() const;
     /// Null if the word has not been met in that list.
     const Card* card_of(const ListId& list, std::string_view word) const;
 
+    /// What was last noted of each list.
+    const std::map<ListId, ListEvent>& lists() const { return lists_; }
+    /// The list that lessons last took their new words from.
+    const std::optional<ListId>& lesson_list() const { return lesson_list_; }
+
 private:
-    void apply(const WordEvent& event, Date date);
-    void apply_to_any_list(const WordEvent& event, Date date);
-    void apply(const FollowEvent& event);
+    void add_word(const WordEvent& event, Date date);
+    void add_to_any_list(const WordEvent& event, Date date);
+    void move_card(const FollowEvent& event);
 
     /// A card that has gone leaves its place empty.
     std::vector<std::optional<Card>> cards_;
     /// For each list, the place of each word's card, by word_identity.
     std::map<ListId, std::unordered_map<std::string, std::size_t>> places_;
+    std::map<ListId, ListEvent> lists_;
+    std::optional<ListId> lesson_list_;
 };
-
-/// The events that make a list's cards follow its file, which may have been mended since they were
-/// made: a changed clue is taken over, and the card of a word that has gone moves to a new word
-/// with the same clue.
-std::vector<Event> follow_list(const Progress& progress, const ListId& list,
-                               const std::vector<Entry>& entries);
 
 } // namespace lexicade

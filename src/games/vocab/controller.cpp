@@ -1,35 +1,34 @@
 #include "lexicade/games/vocab/controller.hpp"
 
 #include "lexicade/core/text.hpp"
-#include "lexicade/core/unicode.hpp"
 #include "lexicade/games/vocab/clue.hpp"
 #include "lexicade/layout/line.hpp"
+#include "lexicade/study/lesson.hpp"
 
 #include <algorithm>
 
 namespace lexicade::vocab {
 
-Controller::Controller(GameSpec spec, const std::vector<ListedWord>& deal, Random random)
-    : spec_(std::move(spec)) {
+Controller::Controller(GameSpec spec, const std::vector<Entry>& deal, Random random,
+                       Dictionary dictionary)
+    : spec_(std::move(spec)), dictionary_(std::move(dictionary)) {
     // Every mask is drawn now, so that a seed deals the same game however it is played.
-    for (const auto& word : deal) {
-        lists_.push_back(word.list);
-        deal_.emplace_back(word.entry, random);
-    }
+    for (const auto& entry : deal)
+        deal_.emplace_back(entry, random);
     next_seed_ = random.seed_to_go_on();
 }
 
 Reply Controller::submit(std::string_view line, Milliseconds time) {
     auto& puzzle = deal_[place()];
-    const auto command = to_lower(line);
-    if (command == "/flip" || (command == "flip" && !puzzle.is_answer(line)))
+    if (is_flip(line, puzzle))
         return finish_word(Outcome::flipped, time);
     if (line.starts_with('/'))
         return refusal("Commands here: flip /help /status /quit");
 
-    auto notice = puzzle.attempt(line);
+    auto notice =
+        puzzle.attempt(line, [&](std::string_view key) { return dictionary_(spec_.list, key); });
     if (puzzle.solved())
-        return finish_word(Outcome::won, time);
+        return finish_word(Outcome::won, time, notice);
     if (puzzle.chances().value == 0)
         return finish_word(Outcome::missed, time);
     return {std::move(notice)};
@@ -42,15 +41,13 @@ Reply Controller::leave(Milliseconds time) {
 Visible Controller::visible() const {
     const auto& puzzle = deal_[place()];
     return {
-        .word = {static_cast<int>(place()) + 1, length_of(deal_)},
-        .marks = count(Outcome::won),
-        .chances = puzzle.chances(),
-        .missed = {count(Outcome::missed), miss_limit},
-        .letters = puzzle.letters(),
-        .tiles = puzzle.tiles(),
-        .clue = spec_.options.hide_clues ? "" : blanked_clue(puzzle.entry()),
-        .tried = puzzle.tried(),
-        .last_word = played_.empty() ? std::nullopt : std::optional(played_.back()),
+        asked_word(puzzle,
+                   "Word " + std::to_string(place() + 1) + " of " + std::to_string(deal_.size()),
+                   {spec_.options.hide_clues ? "" : blanked_clue(puzzle.entry())},
+                   played_.empty() ? std::nullopt : std::optional(played_.back())),
+        count(Outcome::won),
+        puzzle.chances(),
+        {count(Outcome::missed), miss_limit},
     };
 }
 
@@ -74,12 +71,12 @@ bool Controller::over() const {
            count(Outcome::left) > 0;
 }
 
-Reply Controller::finish_word(Outcome outcome, Milliseconds time) {
+Reply Controller::finish_word(Outcome outcome, Milliseconds time, const Text& remark) {
     const auto& puzzle = deal_[place()];
-    played_.push_back({lists_[place()], puzzle.entry(), outcome, puzzle.wrong_entries(), spec_.game,
+    played_.push_back({spec_.list, puzzle.entry(), outcome, puzzle.wrong_entries(), spec_.game,
                        spec_.options.practice});
-    Reply reply{comment_on(outcome), tell_played_word(played_.back())};
-    if (outcome != Outcome::left)
+    Reply reply{comment_on(outcome, remark), tell_played_word(played_.back())};
+    if (outcome != Outcome::left || played_.back().is_to_learn())
         reply.events.emplace_back(played_.back());
     if (!over())
         return reply;
@@ -94,12 +91,12 @@ Reply Controller::finish_word(Outcome outcome, Milliseconds time) {
     return reply;
 }
 
-Text Controller::comment_on(Outcome outcome) const {
+Text Controller::comment_on(Outcome outcome, const Text& remark) const {
     constexpr int notable_run = 3;
     if (outcome == Outcome::won && wins_in_a_row() >= notable_run)
-        return {"Right! That is " + std::to_string(wins_in_a_row()) + " in a row!", Tone::good};
+        return praise("Right! That is " + std::to_string(wins_in_a_row()) + " in a row!", remark);
     if (outcome == Outcome::won)
-        return {"Right!", Tone::good};
+        return praise("Right!", remark);
     if (outcome == Outcome::missed)
         return {"Out of chances.", Tone::bad};
     return {};
@@ -116,16 +113,14 @@ GameOver Controller::game_over() const {
     over.last_move = {Text{.text = layout::text_of(played_word_line(last)), .screen_only = true}};
     if (!last.is_to_learn())
         over.summary = over.last_move;
-    Glossary to_learn{"Words to learn"};
-    for (const auto& word : played_)
-        if (word.is_to_learn())
-            to_learn.terms.push_back({word.entry.word, word.entry.clue});
-    if (!to_learn.terms.empty())
-        over.summary.emplace_back(std::move(to_learn));
-
     auto again = spec_;
     again.seed = next_seed_;
     over.follow_ups = {{{"y", "play again"}, again}};
+    add_words_to_learn(over, spec_, played_);
+
+    const auto unknown = static_cast<int>(std::ranges::count_if(played_, &WordEvent::is_to_learn));
+    if (auto advice = level_advice(spec_.list, length_of(played_), unknown); !advice.empty())
+        over.summary.emplace_back(Text{std::move(advice), Tone::advice});
     return over;
 }
 

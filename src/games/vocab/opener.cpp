@@ -2,6 +2,7 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/vocab/controller.hpp"
+#include "lexicade/study/follow.hpp"
 
 #include <algorithm>
 #include <array>
@@ -14,7 +15,8 @@ constexpr std::string_view no_clues_suffix = "-no-clues";
 
 /// "Level 1 - Beginner"
 std::string level_label(std::size_t level) {
-    return "Level " + std::to_string(level + 1) + " - " + std::string(levels.at(level).title);
+    return "Level " + std::to_string(level + 1) + " - " +
+           std::string(shipped_lists.at(level).title);
 }
 
 std::string table_of(Context& context, const GameSpec& spec) {
@@ -30,9 +32,10 @@ std::optional<std::string> table_title(Context& context, std::string_view table)
         table.remove_suffix(no_clues_suffix.size());
         return table_title(context, table).value_or(std::string(table)) + ", no clues";
     }
-    for (std::size_t level = 0; level < levels.size(); ++level)
-        if (table == levels[level].name)
-            return level_label(level);
+    for (std::size_t index = 0; index < shipped_lists.size(); ++index)
+        if (table == shipped_lists[index].name)
+            return index < level_count ? level_label(index)
+                                       : std::string(shipped_lists[index].title);
     if (table.starts_with(own_list_prefix))
         return "Own list " + std::string(table.substr(own_list_prefix.size()));
     return std::nullopt;
@@ -40,52 +43,59 @@ std::optional<std::string> table_title(Context& context, std::string_view table)
 
 std::vector<std::string> main_tables() {
     std::vector<std::string> tables;
-    tables.reserve(levels.size());
-    for (const auto& level : levels)
-        tables.emplace_back(level.name);
+    for (std::size_t level = 0; level < level_count; ++level)
+        tables.emplace_back(shipped_lists.at(level).name);
     return tables;
 }
 
-Game game_of(const GameSpec& spec, const std::string& name, const std::vector<ListedWord>& deal,
-             Random random) {
+/// Words never met come before any repeat, unless a seed must deal the same game to everyone.
+std::vector<Entry> deal_from(const std::vector<Entry>& entries, const GameSpec& spec,
+                             const Progress& progress, Random& random) {
+    auto order = random.pick(spec.options.seeded ? deal_size : entries.size(), entries.size());
+    if (!spec.options.seeded)
+        std::stable_partition(order.begin(), order.end(), [&](std::size_t index) {
+            return progress.card_of(spec.list, entries[index].word) == nullptr;
+        });
+    order.resize(std::min<std::size_t>(order.size(), deal_size));
+    std::vector<Entry> deal;
+    deal.reserve(order.size());
+    for (const auto index : order)
+        deal.push_back(entries[index]);
+    return deal;
+}
+
+Game open(Context& context, const GameSpec& asked, Now now) {
+    auto spec = asked;
+    spec.options.practice = spec.options.seeded && spec.list.is_shipped();
+    const auto& list = context.catalogue.list(spec.list);
+    Progress progress(context.store.history());
+    Reply opening{.notice = reading_notice(list),
+                  .events = follow_list(progress, context.catalogue, spec.list)};
+    for (const auto& event : opening.events)
+        progress.add(event, now.study_day());
+
+    Random random(spec.seed);
+    const auto deal = deal_from(list.entries, spec, progress, random);
+    const auto name = spec.list.is_shipped() ? title_of(spec.list) : "Own list";
     return {
         .spec = spec,
         .title = "VocEnhancer, " + name,
-        .controller = std::make_unique<Controller>(spec, deal, random),
+        .controller = std::make_unique<Controller>(spec, deal, random, dictionary_of(context)),
         .help = help_page(),
+        .table = spec.options.practice ? std::nullopt : std::optional(table_of(context, spec)),
         .introduction = Introduction{name,
                                      {Text{count_of(length_of(deal), "word") +
                                            " to complete. Type a letter or the whole word. The "
                                            "fifth miss ends the game."}}},
+        .opening = std::move(opening),
     };
-}
-
-Game open(Context& context, const GameSpec& asked, Now /*now*/) {
-    auto spec = asked;
-    spec.options.practice = spec.options.seeded && spec.list.is_shipped();
-    const auto& list = context.catalogue.list(spec.list);
-    Random random(spec.seed);
-    std::vector<ListedWord> deal;
-    for (const auto index : random.pick(deal_size, list.entries.size()))
-        deal.push_back({spec.list, list.entries[index]});
-
-    const auto* level = std::ranges::find(levels, spec.list, level_list);
-    auto game =
-        game_of(spec, std::string(level == levels.end() ? "Own list" : level->title), deal, random);
-    if (!spec.options.practice)
-        game.table = table_of(context, spec);
-    game.opening.notice = reading_notice(list);
-    if (!spec.list.is_shipped())
-        game.opening.events =
-            follow_list(Progress(context.store.history()), spec.list, list.entries);
-    return game;
 }
 
 std::vector<MenuItem> menu_items(Context& context, const Past& /*past*/, Now /*now*/) {
     constexpr std::array blurbs{"Everyday words", "Newspaper words", "Exam words"};
     std::vector<MenuItem> items;
-    for (std::size_t level = 0; level < levels.size(); ++level) {
-        const auto spec = context.new_spec(game_id, level_list(levels[level]));
+    for (std::size_t level = 0; level < level_count; ++level) {
+        const auto spec = context.new_spec(game_id, id_of(shipped_lists.at(level)));
         items.push_back({{std::to_string(level + 1), level_label(level),
                           record_detail(context, table_of(context, spec), blurbs.at(level))},
                          spec});
@@ -95,51 +105,13 @@ std::vector<MenuItem> menu_items(Context& context, const Past& /*past*/, Now /*n
 
 Glossary about() {
     return {"VocEnhancer",
-            {{"Levels", "complete 20 partly hidden words from their clues, against the clock"},
-             {"Review", "meet the words you missed again, until you know them"}}};
-}
-
-std::string when_next_due(const Progress& progress, Date today) {
-    std::optional<Date> next;
-    for (const Card* card : progress.cards())
-        if (!card->known)
-            next = std::min(card->due_date(), next.value_or(Date::max()));
-    if (!next)
-        return "Nothing to review. Words that you miss or flip will come back here.";
-    const auto days = (*next - today).count();
-    return "Nothing is due. The next word is due " +
-           (days == 1 ? "tomorrow" : "in " + count_of(days, "day")) + ", on " + format_date(*next) +
-           '.';
-}
-
-Game open_review(Context& context, const GameSpec& spec, Now now) {
-    const Progress progress(context.store.history());
-    auto due = progress.cards();
-    std::erase_if(due, [&](const Card* card) { return !card->is_due(now.today); });
-    if (due.empty())
-        return {.opening = refusal(when_next_due(progress, now.today))};
-    Random random(spec.seed);
-    std::vector<ListedWord> deal;
-    for (const auto index : random.pick(deal_size, due.size()))
-        deal.push_back({due[index]->list, due[index]->entry});
-    return game_of(spec, "Review", deal, random);
-}
-
-std::vector<MenuItem> review_items(Context& context, const Past& past, Now now) {
-    const auto due = std::ranges::count_if(
-        past.progress.cards(), [&](const Card* card) { return card->is_due(now.today); });
-    return {{{"r", "Review", due == 0 ? "Nothing due" : count_of(due, "word") + " due"},
-             context.new_spec(review_id, {})}};
+            {{"Levels", "complete 20 partly hidden words from their clues, against the clock"}}};
 }
 
 } // namespace
 
 GameKind kind() {
     return {game_id, open, menu_items, about, stats_page, main_tables, table_title};
-}
-
-GameKind review_kind() {
-    return {review_id, open_review, review_items};
 }
 
 } // namespace lexicade::vocab

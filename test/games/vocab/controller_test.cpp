@@ -1,7 +1,6 @@
 #include "lexicade/games/vocab/controller.hpp"
 
 #include "lexicade/core/text.hpp"
-#include "lexicade/games/vocab/clue.hpp"
 
 #include "support/check.hpp"
 #include "support/property.hpp"
@@ -22,11 +21,8 @@ struct Vocab {
 };
 
 Vocab game_on(const std::vector<Entry>& entries, std::uint64_t seed, Options options = {}) {
-    std::vector<ListedWord> deal;
-    deal.reserve(entries.size());
-    for (const auto& entry : entries)
-        deal.push_back({{}, entry});
-    return {Controller({.options = options}, deal, Random(seed))};
+    return {Controller({.options = options}, entries, Random(seed),
+                       [](const ListId&, std::string_view) { return false; })};
 }
 
 WordEvent word_in(const Reply& reply) {
@@ -35,7 +31,7 @@ WordEvent word_in(const Reply& reply) {
 
 std::string pattern(const Vocab& game) {
     std::string text;
-    for (const auto& tile : game.visible().tiles)
+    for (const auto& tile : game.visible().word.tiles)
         text += tile.text;
     return text;
 }
@@ -61,7 +57,7 @@ std::vector<Entry> numbered_words(int count) {
 }
 
 std::string clue_on(const Vocab& game) {
-    return game.visible().clue;
+    return join(game.visible().word.prompts, "");
 }
 
 Reply win_word(Vocab& game) {
@@ -114,7 +110,7 @@ TEST_CASE("each entry uses a chance, and a right letter fills all its blanks") {
     game.submit("a");
     CHECK(pattern(game) == "_anana");
     CHECK(game.visible().chances.value == 5);
-    CHECK(game.visible().tried == std::vector<std::string>{"n", "x", "cabana", "a"});
+    CHECK(game.visible().word.tried == std::vector<std::string>{"n", "x", "cabana", "a"});
 }
 
 TEST_CASE("some entries cost nothing, and get a reason") {
@@ -158,14 +154,14 @@ TEST_CASE("case, accents and joiners need not be typed") {
         game.submit(entry[2]);
         CHECK_MESSAGE(game.visible().marks == 1, entry[2]);
     }
-    CHECK(masked("ice cream", "ice _____").visible().letters == 8);
+    CHECK(masked("ice cream", "ice _____").visible().word.letters == 8);
     auto game = masked("Straße", "_tr___");
     game.submit("s");
     CHECK(pattern(game) == "Str_ß_");
 }
 
 TEST_CASE("the fifth miss ends the game, in a row or not") {
-    auto game = game_on(numbered_words(30), 1);
+    auto game = game_on(numbered_words(20), 1);
     for (int miss = 1; miss < 5; ++miss) {
         CHECK_FALSE(miss_word(game).over);
         CHECK(game.visible().missed.value == miss);
@@ -178,13 +174,13 @@ TEST_CASE("the fifth miss ends the game, in a row or not") {
 }
 
 TEST_CASE("a flip is no mark and no miss, and uses the word's place") {
-    auto game = game_on(numbered_words(30), 1);
+    auto game = game_on(numbered_words(20), 1);
     const auto clue = clue_on(game);
     CHECK(word_in(game.submit("FLiP")).entry.clue == clue);
     const auto board = game.visible();
-    CHECK(board.word.value == 2);
+    CHECK(board.word.place == "Word 2 of 20");
     CHECK(board.marks + board.missed.value == 0);
-    CHECK(board.last_word->outcome == Outcome::flipped);
+    CHECK(board.word.last_word->outcome == Outcome::flipped);
 }
 
 TEST_CASE("flip and quit can be answers") {
@@ -194,7 +190,7 @@ TEST_CASE("flip and quit can be answers") {
 }
 
 TEST_CASE("a run of right answers is noticed") {
-    auto game = game_on(numbered_words(30), 1);
+    auto game = game_on(numbered_words(20), 1);
     win_word(game);
     CHECK(win_word(game).notice.text == "Right!");
     CHECK_SAYS(win_word(game).notice.text, "3 in a row");
@@ -206,16 +202,6 @@ TEST_CASE("a hidden clue is still the meaning shown afterwards") {
     auto game = game_on({{"cake", "baked"}}, 1, {.hide_clues = true});
     CHECK(clue_on(game).empty());
     CHECK(word_in(game.submit("flip")).entry.clue == "baked");
-}
-
-TEST_CASE("a clue does not give its answer away") {
-    CHECK(blanked_clue({"café", "A CAFE, or cafés"}) == "A ___, or ___s");
-    CHECK(blanked_clue({"ice cream", "ice-cream cone"}) == "___ cone");
-    CHECK(blanked_clue({"Straße", "eine Hauptstrasse"}) == "eine Haupt___");
-    CHECK(blanked_clue({"cat", "cats need no category"}) == "___s need no category");
-    CHECK(blanked_clue({"at", "an atom at rest"}) == "an atom ___ rest");
-    CHECK(blanked_clue({"中国", "我爱中国人"}) == "我爱___人");
-    CHECK(blanked_clue({"mean", "me and you"}) == "me and you");
 }
 
 TEST_CASE("VocEnhancer's worked example is what the game does") {

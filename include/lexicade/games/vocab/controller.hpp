@@ -1,6 +1,5 @@
 #pragma once
 
-#include "lexicade/games/vocab/puzzle.hpp"
 #include "lexicade/games/vocab/screen.hpp"
 
 namespace lexicade::vocab {
@@ -8,15 +7,10 @@ namespace lexicade::vocab {
 constexpr int deal_size = 20;
 constexpr int miss_limit = 5;
 
-struct ListedWord {
-    ListId list;
-    Entry entry;
-};
-
 class Controller final : public lexicade::Controller {
 public:
     /// The deal has at least one word. `random` picks the letters that are shown.
-    Controller(GameSpec spec, const std::vector<ListedWord>& deal, Random random);
+    Controller(GameSpec spec, const std::vector<Entry>& deal, Random random, Dictionary dictionary);
 
     Reply submit(std::string_view line, Milliseconds time) override;
     Reply leave(Milliseconds time) override;
@@ -29,12 +23,12 @@ private:
     int count(Outcome outcome) const;
     int wins_in_a_row() const;
     bool over() const;
-    Reply finish_word(Outcome outcome, Milliseconds time);
-    Text comment_on(Outcome outcome) const;
+    Reply finish_word(Outcome outcome, Milliseconds time, const Text& remark = {});
+    Text comment_on(Outcome outcome, const Text& remark) const;
     GameOver game_over() const;
 
     GameSpec spec_;
-    std::vector<ListId> lists_;
+    Dictionary dictionary_;
     std::vector<Puzzle> deal_;
     std::vector<WordEvent> played_;
     std::uint64_t next_seed_;

@@ -6,10 +6,8 @@
 namespace lexicade::vocab {
 
 constexpr std::string_view game_id = "vocab";
-constexpr std::string_view review_id = "review";
 
 GameKind kind();
-GameKind review_kind();
 
 Page stats_page(Context& context, const Past& past, Now now);
 

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "lexicade/games/learn/summary.hpp"
+#include "lexicade/games/vocab/word_panel.hpp"
+#include "lexicade/study/lesson.hpp"
+
+namespace lexicade::learn {
+
+struct Setup {
+    GameSpec spec;
+    Progress progress;
+    Date day;
+    LessonQueue queue;
+    /// The list of the new words, if the lesson has any.
+    std::optional<ListId> new_words_from;
+    Dictionary dictionary;
+    /// Gives a card all that the catalogue has on its word.
+    std::function<Entry(const Card&)> entry_of;
+};
+
+/// A lesson: each word is asked, and one that proves unknown is taught and asked again.
+class Controller final : public lexicade::Controller {
+public:
+    explicit Controller(Setup setup);
+
+    /// Deals the first word, or ends the lesson at once if there is none.
+    Reply begin();
+
+    Reply submit(std::string_view line, Milliseconds time) override;
+    Reply leave(Milliseconds time) override;
+    Board board(Milliseconds time) const override;
+
+private:
+    enum class Stage { asking, teaching, over };
+
+    Reply answer(std::string_view line);
+    Reply type_once(std::string_view line);
+    Reply finish_word(Outcome outcome, Text notice);
+    void deal_next(Reply& reply);
+    GameOver game_over(bool finished);
+    std::vector<std::string> prompts() const;
+    Board card_board() const;
+
+    Setup setup_;
+    Random random_;
+    Stage stage_ = Stage::over;
+    ListedWord word_;
+    /// The word's card as it stood when it was dealt; none for a new word.
+    std::optional<Card> card_;
+    std::optional<vocab::Puzzle> puzzle_;
+    std::optional<WordEvent> last_word_;
+    int turn_ = 0;
+    LessonResults results_;
+};
+
+Page help_page();
+
+} // namespace lexicade::learn

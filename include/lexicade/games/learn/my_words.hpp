@@ -1,0 +1,30 @@
+#pragma once
+
+#include "lexicade/core/controller.hpp"
+#include "lexicade/study/progress.hpp"
+
+namespace lexicade::learn {
+
+/// Pages through the cards of the words being learnt.
+class MyWords final : public lexicade::Controller {
+public:
+    /// There is at least one card.
+    MyWords(GameSpec spec, std::vector<Card> cards, Date day)
+        : spec_(std::move(spec)), cards_(std::move(cards)), day_(day) {}
+
+    Reply submit(std::string_view line, Milliseconds time) override;
+    Reply leave(Milliseconds /*time*/) override { return {}; }
+    Board board(Milliseconds time) const override;
+
+private:
+    Reply take_out(Outcome outcome);
+
+    GameSpec spec_;
+    std::vector<Card> cards_;
+    Date day_;
+    std::size_t place_ = 0;
+};
+
+Page my_words_help_page();
+
+} // namespace lexicade::learn

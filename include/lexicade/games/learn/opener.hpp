@@ -1,0 +1,17 @@
+#pragma once
+
+#include "lexicade/games/game.hpp"
+
+// Joins lessons, review and My words to the player's progress and to the menu.
+namespace lexicade::learn {
+
+GameKind lesson_kind();
+GameKind review_kind();
+GameKind my_words_kind();
+
+/// The lesson itself or, if it names no list and is the player's first, a menu that asks for one.
+Target lesson_or_choice(const History& history, const GameSpec& lesson);
+
+Page stats_page(Context& context, const Past& past, Now now);
+
+} // namespace lexicade::learn

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "lexicade/core/events.hpp"
+#include "lexicade/games/vocab/puzzle.hpp"
+
+// A partly hidden word on the screen and in plain mode, for every game that asks one.
+namespace lexicade::vocab {
+
+/// All that the player may see of the word being asked.
+struct AskedWord {
+    /// "Word 10 of 20"
+    std::string place;
+    int letters;
+    std::vector<Tile> tiles;
+    /// The clue, the gapped example, both or neither.
+    std::vector<std::string> prompts;
+    std::vector<std::string> tried;
+    std::optional<WordEvent> last_word;
+};
+
+AskedWord asked_word(const Puzzle& puzzle, std::string place, std::vector<std::string> prompts,
+                     std::optional<WordEvent> last_word);
+
+/// A board that lacks only its counters and keys. Plain mode opens with `instructions`.
+Board word_board(AskedWord word, std::string instructions);
+
+/// "Won ZEBRA: a striped horse"
+Line played_word_line(const WordEvent& word);
+/// "The word was zebra: a striped horse"
+std::string tell_played_word(const WordEvent& word);
+
+/// For a right answer, with the puzzle's remark on its spelling if it made one.
+Text praise(const std::string& words, const Text& remark);
+
+/// `flip` passes a word, unless it is the answer.
+bool is_flip(std::string_view line, const Puzzle& puzzle);
+
+/// Adds the words to learn to a game's last screen, and the key that practises them.
+void add_words_to_learn(GameOver& over, const GameSpec& spec, const std::vector<WordEvent>& played);
+
+} // namespace lexicade::vocab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "lexicade/store/catalogue.hpp"
+#include "lexicade/study/progress.hpp"
+
+// The progress, added up.
+namespace lexicade {
+
+struct ListCounts {
+    ListId list;
+    int unseen = 0;
+    std::array<int, step_count> learning_by_step{};
+    int known = 0;
+    int due = 0;
+
+    int learning() const;
+    int words() const { return unseen + learning() + known; }
+};
+
+/// One for each list that has a card, the shipped lists first.
+std::vector<ListCounts> count_lists(const Progress& progress, Catalogue& catalogue, Date day);
+
+/// The words that fall due on each of seven days, from `day`. The first has the overdue ones too.
+std::array<int, 7> due_in_week(const Progress& progress, Date day);
+
+/// How many words were played on each day that had any.
+std::map<Date, int> words_by_day(const History& history);
+
+/// The days practised in a row, up to today or, until it is practised, yesterday.
+int days_in_a_row(const std::map<Date, int>& words_by_day, Date today);
+
+} // namespace lexicade

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "lexicade/store/catalogue.hpp"
+#include "lexicade/study/progress.hpp"
+
+namespace lexicade {
+
+/// The events that bring the history up to date with a player's list, which may have been mended
+/// since it was last read. A changed clue is taken over, and the card of a word that has gone moves
+/// to a new word with the same clue. There are none for a shipped list.
+std::vector<Event> follow_list(const Progress& progress, Catalogue& catalogue, const ListId& list);
+
+} // namespace lexicade

@@ -1,0 +1,214 @@
+#include "lexicade/games/learn/opener.hpp"
+
+#include "lexicade/core/text.hpp"
+#include "lexicade/games/learn/controller.hpp"
+#include "lexicade/games/learn/my_words.hpp"
+#include "lexicade/study/follow.hpp"
+
+#include <algorithm>
+#include <climits>
+#include <stdexcept>
+
+namespace lexicade::learn {
+namespace {
+
+constexpr std::string_view my_words_id = "my-words";
+
+/// A shipped word's example and pronunciation are in the catalogue, and not in the history.
+Entry full_entry(Catalogue& catalogue, const Card& card) {
+    if (find_shipped(card.list) != nullptr) {
+        const auto& entries = catalogue.list(card.list).entries;
+        if (const auto found = std::ranges::find(entries, card.entry.word, &Entry::word);
+            found != entries.end())
+            return *found;
+    }
+    return card.entry;
+}
+
+/// As many as a lesson can take. A shipped list is in alphabetical order, so it is shuffled; a
+/// player's list often starts with its most useful words.
+std::vector<ListedWord> unseen_words(Catalogue& catalogue, const Progress& progress,
+                                     const ListId& list, std::uint64_t seed) {
+    const auto& entries = catalogue.list(list).entries;
+    const auto order = Random(seed).pick(list.is_shipped() ? entries.size() : 0, entries.size());
+    std::vector<ListedWord> words;
+    for (std::size_t place = 0; place < entries.size() && length_of(words) <= words_a_day; ++place)
+        if (const auto& entry = entries[order.empty() ? place : order[place]];
+            progress.card_of(list, entry.word) == nullptr)
+            words.push_back({list, entry});
+    return words;
+}
+
+Load room_for(const GameSpec& spec, const Progress& progress, Date day) {
+    if (spec.game == review_id)
+        return {INT_MAX, 0};
+    const auto load = spec.options.more ? Load{} : load_on(progress, day);
+    return {words_a_day - load.words, unknown_words_a_day - load.unknown};
+}
+
+std::vector<const Card*> cards_to_ask(const GameSpec& spec, const Progress& progress, Date day) {
+    if (spec.only_words.empty())
+        return due_cards(progress, spec.named_list(), day);
+    std::vector<const Card*> cards;
+    for (const auto& word : spec.only_words)
+        if (const Card* card = progress.card_of(word.list, word.entry.word);
+            card != nullptr && card->is_due(day))
+            cards.push_back(card);
+    return cards;
+}
+
+std::string when_next_due(const Progress& progress, const std::optional<ListId>& list, Date day) {
+    std::optional<Date> next;
+    for (const Card* card : progress.cards())
+        if (!card->known && (!list || card->list == *list))
+            next = std::min(card->due_date(), next.value_or(Date::max()));
+    if (!next)
+        return "Nothing to review. Words that you miss or flip will come back here.";
+    return "Nothing is due. The next word is due " + days_from_now((*next - day).count()) +
+           ", on " + format_date(*next) + '.';
+}
+
+/// The list that the lesson names or, for its new words, the one that was last learnt from. That
+/// may be a file that has gone since, and the words that are due must not be held up by it.
+std::optional<ListId> list_to_read(Context& context, const GameSpec& spec, const Progress& progress,
+                                   Reply& opening) {
+    const auto& last = progress.lesson_list();
+    if (spec.named_list() || spec.game != learn_id || !last)
+        return spec.named_list();
+    try {
+        context.catalogue.list(*last);
+        return last;
+    } catch (const std::runtime_error& cause) {
+        opening.notice = {std::string("No new words today: ") + cause.what() + '.', Tone::advice};
+        return std::nullopt;
+    }
+}
+
+Game open_lesson(Context& context, const GameSpec& spec, Now now) {
+    const bool has_new_words = spec.game == learn_id;
+    const Date day = now.study_day();
+    Progress progress(context.store.history());
+    Reply opening;
+    const auto list = list_to_read(context, spec, progress, opening);
+    if (list)
+        opening.events = follow_list(progress, context.catalogue, *list);
+    if (list && has_new_words && list != progress.lesson_list())
+        opening.events.emplace_back(LessonEvent{*list});
+    for (const auto& event : opening.events)
+        progress.add(event, day);
+
+    const auto due = cards_to_ask(spec, progress, day);
+    if (due.empty() && !has_new_words) {
+        opening.notice = {when_next_due(progress, list, day), Tone::advice};
+        return {.opening = std::move(opening)};
+    }
+    std::vector<ListedWord> new_words;
+    if (list && has_new_words) {
+        new_words = unseen_words(context.catalogue, progress, *list, spec.seed);
+        if (new_words.empty())
+            opening.notice = {"You have met every word of " + title_of(*list) + '.', Tone::advice};
+    }
+    LessonQueue queue(due, new_words, room_for(spec, progress, day), day);
+    auto controller = std::make_unique<Controller>(
+        Setup{spec, std::move(progress), day, std::move(queue), has_new_words ? list : std::nullopt,
+              dictionary_of(context),
+              [&context](const Card& card) { return full_entry(context.catalogue, card); }});
+    opening.over = controller->begin().over;
+    return {.spec = spec,
+            .title = (has_new_words ? "Learn" : "Review") + (list ? ", " + title_of(*list) : ""),
+            .controller = std::move(controller),
+            .help = help_page(),
+            .has_clock = false,
+            .on_leaving = "Your progress is saved",
+            .opening = std::move(opening)};
+}
+
+Game open_my_words(Context& context, const GameSpec& spec, Now now) {
+    const Progress progress(context.store.history());
+    auto learning = progress.cards();
+    std::erase_if(learning, [](const Card* card) { return card->known; });
+    if (learning.empty())
+        return {.opening = refusal("You are learning no words yet. A lesson will find you some.")};
+    std::ranges::stable_sort(learning, {}, &Card::due_date);
+    std::vector<Card> cards;
+    for (const Card* card : learning)
+        cards.emplace_back(*card).entry = full_entry(context.catalogue, *card);
+    return {.spec = spec,
+            .title = "My words",
+            .controller = std::make_unique<MyWords>(spec, std::move(cards), now.study_day()),
+            .help = my_words_help_page(),
+            .has_clock = false};
+}
+
+Menu first_lesson_menu(const GameSpec& lesson) {
+    Menu menu{"Learn", {Text{"Which list will you learn from?", Tone::strong}}};
+    for (const auto& list : shipped_lists) {
+        auto spec = lesson;
+        spec.list = id_of(list);
+        menu.items.push_back({{std::to_string(menu.items.size() + 1), std::string(list.title),
+                               std::string(list.use)},
+                              spec});
+    }
+    return menu;
+}
+
+std::string what_today_holds(const Progress& progress, int due, Date day) {
+    const auto load = load_on(progress, day);
+    const int room = words_a_day - load.words;
+    const bool new_words = due < room && load.unknown < unknown_words_a_day;
+    if (due > 0 && room > 0)
+        return std::to_string(std::min(due, room)) + (new_words ? " due, then new words" : " due");
+    if (!progress.lesson_list())
+        return "Ten minutes a day";
+    return new_words ? "New words" : "Done for today";
+}
+
+std::vector<MenuItem> menu_items(Context& context, const Past& past, Now now) {
+    const Date day = now.study_day();
+    int learning = 0;
+    int due = 0;
+    for (const Card* card : past.progress.cards()) {
+        learning += card->known ? 0 : 1;
+        due += card->is_due(day) ? 1 : 0;
+    }
+    return {
+        {{"l", "Learn", what_today_holds(past.progress, due, day)},
+         lesson_or_choice(past.history, context.new_spec(learn_id, {}))},
+        {{"r", "Review", due == 0 ? "Nothing due" : count_of(due, "word") + " due"},
+         context.new_spec(review_id, {})},
+        {{"w", "My words", learning == 0 ? "None yet" : std::to_string(learning) + " being learnt"},
+         context.new_spec(my_words_id, {})},
+    };
+}
+
+Glossary about() {
+    return {"Lessons",
+            {{"Learn", "the words that are due, then new ones, with a card for each you miss"},
+             {"Review", "only the words that are due"},
+             {"My words", "page through the words that you are learning"}}};
+}
+
+} // namespace
+
+GameKind lesson_kind() {
+    return {learn_id, open_lesson, menu_items, about, stats_page};
+}
+
+GameKind review_kind() {
+    return {review_id, open_lesson};
+}
+
+GameKind my_words_kind() {
+    return {my_words_id, open_my_words};
+}
+
+Target lesson_or_choice(const History& history, const GameSpec& lesson) {
+    const auto chose_a_list = [](const DatedEvent& dated) {
+        return holds_alternative<LessonEvent>(dated.event);
+    };
+    if (lesson.named_list() || std::ranges::any_of(history, chose_a_list))
+        return lesson;
+    return [lesson](Context&, Now) { return first_lesson_menu(lesson); };
+}
+
+} // namespace lexicade::learn

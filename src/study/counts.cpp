@@ -1,0 +1,77 @@
+#include "lexicade/study/counts.hpp"
+
+#include "lexicade/core/text.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace lexicade {
+namespace {
+
+/// A player's file is not read for this: it may be gone, or slow. The history has its size.
+int count_unseen(const ListCounts& met, const Progress& progress, Catalogue& catalogue) {
+    if (find_shipped(met.list) != nullptr)
+        return static_cast<int>(
+            std::ranges::count_if(catalogue.list(met.list).entries, [&](const Entry& entry) {
+                return progress.card_of(met.list, entry.word) == nullptr;
+            }));
+    const auto noted = progress.lists().find(met.list);
+    return noted == progress.lists().end() ? 0 : std::max(0, noted->second.words - met.words());
+}
+
+} // namespace
+
+int ListCounts::learning() const {
+    return std::accumulate(learning_by_step.begin(), learning_by_step.end(), 0);
+}
+
+std::vector<ListCounts> count_lists(const Progress& progress, Catalogue& catalogue, Date day) {
+    std::map<ListId, ListCounts> by_list;
+    for (const Card* card : progress.cards()) {
+        auto& counts = by_list[card->list];
+        ++(card->known ? counts.known : counts.learning_by_step.at(card->step));
+        counts.due += card->is_due(day) ? 1 : 0;
+    }
+    std::vector<ListCounts> lists;
+    const auto add = [&](const ListId& list, ListCounts counts) {
+        counts.list = list;
+        counts.unseen = count_unseen(counts, progress, catalogue);
+        lists.push_back(std::move(counts));
+    };
+    for (const auto& shipped : shipped_lists)
+        if (const auto met = by_list.extract(id_of(shipped)))
+            add(met.key(), met.mapped());
+    for (const auto& [list, counts] : by_list)
+        add(list, counts);
+    return lists;
+}
+
+std::array<int, 7> due_in_week(const Progress& progress, Date day) {
+    std::array<int, 7> week{};
+    for (const Card* card : progress.cards()) {
+        const auto days = card->is_due(day) ? 0 : (card->due_date() - day).count();
+        if (!card->known && days < std::ssize(week))
+            ++week.at(static_cast<std::size_t>(days));
+    }
+    return week;
+}
+
+std::map<Date, int> words_by_day(const History& history) {
+    std::map<Date, int> days;
+    for_each_event<WordEvent>(history, [&](const WordEvent& word, Date date) {
+        if (word.outcome != Outcome::dropped)
+            ++days[date];
+    });
+    return days;
+}
+
+int days_in_a_row(const std::map<Date, int>& words_by_day, Date today) {
+    constexpr std::chrono::days one_day(1);
+    int days = 0;
+    for (Date day = words_by_day.contains(today) ? today : today - one_day;
+         words_by_day.contains(day); day -= one_day)
+        ++days;
+    return days;
+}
+
+} // namespace lexicade

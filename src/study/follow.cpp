@@ -1,0 +1,46 @@
+#include "lexicade/study/follow.hpp"
+
+#include "lexicade/core/text.hpp"
+
+#include <unordered_set>
+
+namespace lexicade {
+
+std::vector<Event> follow_list(const Progress& progress, Catalogue& catalogue, const ListId& list) {
+    if (list.is_shipped())
+        return {};
+    const auto& entries = catalogue.list(list).entries;
+    const ListId own_lists_of_1_0{ListId::Kind::unrecorded, "own"};
+    std::vector<Event> events;
+    std::unordered_set<const Card*> still_listed;
+    std::vector<const Entry*> new_entries;
+    for (const auto& entry : entries) {
+        const Card* card = progress.card_of(list, entry.word);
+        const Card* from_1_0 = progress.card_of(own_lists_of_1_0, entry.word);
+        if (card != nullptr) {
+            still_listed.insert(card);
+            if (updated(card->entry, entry) != card->entry)
+                events.emplace_back(FollowEvent{list, entry.word, list, entry});
+        } else if (from_1_0 != nullptr && !from_1_0->known && from_1_0->entry.clue == entry.clue) {
+            events.emplace_back(FollowEvent{own_lists_of_1_0, entry.word, list, entry});
+        } else if (!entry.clue.empty()) {
+            new_entries.push_back(&entry);
+        }
+    }
+
+    std::unordered_multimap<std::string, const Card*> gone_by_clue;
+    for (const Card* card : progress.cards())
+        if (card->list == list && !still_listed.contains(card))
+            gone_by_clue.emplace(card->entry.clue, card);
+    for (const Entry* entry : new_entries)
+        if (const auto gone = gone_by_clue.extract(entry->clue))
+            events.emplace_back(FollowEvent{list, gone.mapped()->entry.word, list, *entry});
+
+    const ListEvent noted{list, length_of(entries) + length_of(gone_by_clue)};
+    if (const auto before = progress.lists().find(list);
+        before == progress.lists().end() || before->second != noted)
+        events.emplace_back(noted);
+    return events;
+}
+
+} // namespace lexicade

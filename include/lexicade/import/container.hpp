@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Files that are not plain text: .apkg, .xlsx, .ods, .docx, JSON and KVTML become rows, and the
+// rest are refused. Errors are std::runtime_error, and give the cause but not the file's name.
+namespace lexicade::importing {
+
+/// A worksheet, a table, a list in JSON, or the notes of one Anki note type.
+/// Its text is as the file has it: it may hold line breaks, control characters and bad UTF-8.
+struct Sheet {
+    std::string name;
+    /// Empty unless the format names its columns. A worksheet's header is just its first row.
+    std::vector<std::string> column_names;
+    /// The cells are Anki's fields, with their HTML, [sound:...] and {{c1::cloze}} marks.
+    bool html = false;
+    /// Each row is one line of text, to be split as a text file is.
+    bool paragraphs = false;
+    /// A row ends at its last filled cell. Empty rows and cells before that keep their places, so
+    /// that a worksheet's B3 is rows[2][1].
+    std::vector<std::vector<std::string>> rows;
+
+    bool operator==(const Sheet&) const = default;
+};
+
+/// How much of a file's start the functions below need, unless the file is shorter.
+constexpr std::size_t signature_bytes = 4096;
+
+/// Whether the file is one for `unpack`. A text list that starts with [, { or < is not.
+bool is_container(std::string_view first_bytes);
+
+/// For a file that is no container. Throws, saying how to export the list, if it is a known format
+/// that we cannot read, such as PDF or .xls.
+void refuse_other_formats(std::string_view first_bytes);
+
+/// Throws if the bytes are not text. UTF-16 and UTF-32 look binary, so rule those out first.
+void refuse_binary(std::string_view first_bytes);
+
+/// The visible sheets that hold anything, in order: at least one. `unpacker` is the path of
+/// lexicade-unpack. `descriptor` is an open file or pipe, from which exactly `first_bytes` have
+/// been read (so not through a buffered FILE); it stays open.
+std::vector<Sheet> unpack(const std::string& unpacker, int descriptor,
+                          std::string_view first_bytes);
+
+} // namespace lexicade::importing

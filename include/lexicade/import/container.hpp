@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,5 +45,28 @@ void refuse_binary(std::string_view first_bytes);
 /// been read (so not through a buffered FILE); it stays open.
 std::vector<Sheet> unpack(const std::string& unpacker, int descriptor,
                           std::string_view first_bytes);
+
+/// The whole file. Most of a big deck is sound and pictures, which are never read.
+constexpr std::uint64_t max_container_bytes = std::uint64_t{2} << 30;
+/// The parts that are read, once unpacked; and, separately, the memory that the sheets take.
+constexpr std::size_t max_unpacked_bytes = std::size_t{256} << 20;
+/// Of XML elements, or of JSON's lists and objects.
+constexpr std::size_t max_nesting = 100;
+constexpr std::size_t max_unpacker_memory = std::size_t{1} << 30;
+/// Processor time, so that neither a slow disk nor Ctrl-Z counts.
+constexpr int max_unpacker_seconds = 20;
+
+/// The unpacker takes a file as its standard input, and writes a series of items. Each is one of
+/// these bytes, the size of its text as a std::uint32_t, and that text.
+enum class Unpacked : char {
+    sheet = 'S',
+    html = 'H',
+    paragraphs = 'P',
+    column_name = 'N',
+    row = 'R',
+    cell = 'C',
+    refusal = 'X',
+    end = 'E',
+};
 
 } // namespace lexicade::importing

@@ -1,0 +1,73 @@
+#include "lexicade/unpack/json.hpp"
+
+#include "lexicade/unpack/cell_text.hpp"
+#include "lexicade/unpack/refusal.hpp"
+
+#include <jansson.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <stdexcept>
+
+namespace lexicade::unpacking {
+namespace {
+
+void check_json_nesting(json_t* value, std::size_t depth) {
+    if (depth > importing::max_nesting && (json_is_array(value) || json_is_object(value)))
+        refuse_nesting();
+    for (const auto& member : members_of(value))
+        check_json_nesting(member.value, depth + 1);
+}
+
+[[noreturn]] void refuse_json(const json_error_t& error, std::string_view before) {
+    // Jansson reports most failures to allocate as bad syntax, or not at all.
+    if (errno == ENOMEM)
+        throw std::bad_alloc();
+    if (json_error_code(&error) == json_error_stack_overflow)
+        refuse_nesting();
+    throw std::runtime_error("line " +
+                             std::to_string(std::ranges::count(before, '\n') + error.line) +
+                             " is not valid JSON: " + error.text);
+}
+
+} // namespace
+
+Json parse_json(std::string_view text) {
+    Json values(json_array(), json_decref);
+    std::size_t at = 0;
+    do {
+        // As reals, numbers that are too long for an integer do not spoil the file.
+        constexpr auto flags = JSON_DISABLE_EOF_CHECK | JSON_ALLOW_NUL | JSON_DECODE_INT_AS_REAL;
+        json_error_t error{};
+        errno = 0;
+        json_t* value = json_loadb(text.data() + at, text.size() - at, flags, &error);
+        if (value == nullptr)
+            refuse_json(error, text.substr(0, at));
+        if (json_array_append_new(values.get(), value) != 0)
+            throw std::bad_alloc();
+        check_json_nesting(value, 1);
+        at += static_cast<std::size_t>(error.position);
+    } while (!is_blank(text.substr(at)));
+
+    if (json_array_size(values.get()) > 1)
+        return values;
+    return {json_incref(json_array_get(values.get(), 0)), json_decref};
+}
+
+std::vector<Member> members_of(json_t* value) {
+    std::vector<Member> members;
+    members.reserve(json_array_size(value) + json_object_size(value));
+    for (std::size_t index = 0; index < json_array_size(value); ++index)
+        members.push_back({{}, json_array_get(value, index)});
+    for (void* at = json_object_iter(value); at != nullptr; at = json_object_iter_next(value, at))
+        members.push_back({json_object_iter_key(at), json_object_iter_value(at)});
+    return members;
+}
+
+std::string text_of(const json_t* value) {
+    if (json_is_string(value))
+        return {json_string_value(value), json_string_length(value)};
+    return json_is_number(value) ? format_number(json_number_value(value)) : "";
+}
+
+} // namespace lexicade::unpacking

@@ -1,0 +1,107 @@
+#include "lexicade/core/text.hpp"
+#include "lexicade/unpack/cell_text.hpp"
+#include "lexicade/unpack/formats.hpp"
+#include "lexicade/unpack/xml.hpp"
+
+#include <map>
+
+namespace lexicade::unpacking {
+namespace {
+
+using LanguageId = std::uint32_t;
+
+struct Translation {
+    std::string text;
+    std::string comment;
+    std::string example;
+};
+
+using KvtmlEntry = std::map<LanguageId, Translation>;
+
+struct Kvtml {
+    std::map<LanguageId, std::string> language_names;
+    std::vector<KvtmlEntry> entries;
+};
+
+LanguageId language_id(const Element& element) {
+    return parse_number<LanguageId>(element.attribute("id")).value_or(0);
+}
+
+/// Version 1 has an "o" for the original, and then a "t" for each translation.
+KvtmlEntry read_old_entry(const Element& element) {
+    KvtmlEntry entry;
+    LanguageId language = 0;
+    for (const auto& child : element.children)
+        if (child.name == "o" || child.name == "t")
+            entry[language++] = {child.own_text(), std::string(child.attribute("r")),
+                                 std::string(child.attribute("x"))};
+    return entry;
+}
+
+KvtmlEntry read_new_entry(const Element& element) {
+    KvtmlEntry entry;
+    for (const auto* translation : element.find_all("translation"))
+        entry[language_id(*translation)] = {translation->child("text").own_text(),
+                                            translation->child("comment").own_text(),
+                                            translation->child("example").own_text()};
+    return entry;
+}
+
+/// A column for each language that has any text, in the order of their ids.
+std::map<LanguageId, std::size_t> language_columns(const std::vector<KvtmlEntry>& entries) {
+    std::map<LanguageId, std::size_t> columns;
+    for (const auto& entry : entries)
+        for (const auto& [language, translation] : entry)
+            if (!is_blank(translation.text))
+                columns[language];
+    std::size_t next = 0;
+    for (auto& [language, column] : columns)
+        column = next++;
+    return columns;
+}
+
+} // namespace
+
+std::vector<Sheet> read_kvtml(std::string_view xml, Budget& budget) {
+    Kvtml file;
+    const auto root = parse_xml(xml, "the XML", [&](const Element& element) {
+        if (element.name == "identifier")
+            file.language_names[language_id(element)] = element.child("name").own_text();
+        // A lesson lists its entries by id, in elements of the same name that are empty.
+        else if (element.name == "entry" && !element.child("translation").name.empty())
+            file.entries.push_back(read_new_entry(element));
+        else if (element.name == "e")
+            file.entries.push_back(read_old_entry(element));
+        else
+            return false;
+        return true;
+    });
+
+    const auto columns = language_columns(file.entries);
+    Sheet sheet{.name = root.child("information").child("title").own_text()};
+    if (sheet.name.empty())
+        sheet.name = root.attribute("title");
+    // With one language, as in KHangMan and Kanagram, the comment is the clue.
+    const bool one_language = columns.size() == 1;
+    for (const auto& [language, column] : columns)
+        sheet.column_names.push_back(one_language ? "word" : file.language_names[language]);
+    sheet.column_names.emplace_back(one_language ? "meaning" : "comment");
+    sheet.column_names.emplace_back("example");
+
+    for (std::size_t row = 0; row < file.entries.size(); ++row)
+        for (const auto& [language, translation] : file.entries[row]) {
+            const auto column = columns.find(language);
+            if (column == columns.end())
+                continue;
+            budget.set_cell(sheet, row, column->second, translation.text);
+            if (column == columns.begin()) {
+                budget.set_cell(sheet, row, columns.size(), translation.comment);
+                budget.set_cell(sheet, row, columns.size() + 1, translation.example);
+            }
+        }
+    std::vector<Sheet> sheets;
+    sheets.push_back(std::move(sheet));
+    return sheets;
+}
+
+} // namespace lexicade::unpacking

@@ -1,0 +1,129 @@
+#include "lexicade/core/text.hpp"
+#include "lexicade/unpack/cell_text.hpp"
+#include "lexicade/unpack/formats.hpp"
+#include "lexicade/unpack/refusal.hpp"
+#include "lexicade/unpack/relationships.hpp"
+#include "lexicade/unpack/xml.hpp"
+
+#include <charconv>
+#include <cstdlib>
+
+namespace lexicade::unpacking {
+namespace {
+
+/// Excel writes a control character as _x000D_, and the underscore of such a text as _x005F_.
+std::string unescape_excel(std::string_view text) {
+    constexpr std::size_t length = std::string_view("_x000D_").size();
+    std::string plain;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const auto escape = text.substr(at, length);
+        unsigned code = 0;
+        if (escape.size() == length && escape.starts_with("_x00") && escape.ends_with('_') &&
+            std::from_chars(&escape[4], &escape[6], code, 16).ptr == &escape[6] && code < 0x80) {
+            plain += static_cast<char>(code);
+            at += length - 1;
+        } else {
+            plain += text[at];
+        }
+    }
+    return plain;
+}
+
+/// Joins the runs of a string, and leaves out rPh, the reading that is printed above Japanese.
+std::string excel_string(const Element& string) {
+    std::string text;
+    for (const auto& child : string.children)
+        if (child.name == "t")
+            text += child.own_text();
+        else if (child.name == "r")
+            text += child.child("t").own_text();
+    return unescape_excel(text);
+}
+
+std::vector<std::string> read_shared_strings(const Archive& archive, const std::string& part) {
+    std::vector<std::string> strings;
+    if (const auto xml = archive(part))
+        parse_xml(*xml, part, [&](const Element& element) {
+            if (element.name == "si")
+                strings.push_back(excel_string(element));
+            return element.name == "si";
+        });
+    return strings;
+}
+
+std::string excel_cell_text(const Element& cell, const std::vector<std::string>& shared) {
+    const auto type = cell.attribute("t");
+    if (type == "inlineStr")
+        return excel_string(cell.child("is"));
+    auto value = cell.child("v").own_text();
+    if (value.empty() || type == "e")
+        return {};
+    if (type == "s") {
+        const auto index = parse_number<std::size_t>(value);
+        if (!index || *index >= shared.size())
+            refuse_damaged("a cell points to a text that is not there");
+        return shared[*index];
+    }
+    // The words "true" and "false" turn into these as they are typed.
+    if (type == "b")
+        return value == "0" ? "FALSE" : "TRUE";
+    if (type.empty() || type == "n") {
+        char* end = nullptr;
+        const double number = std::strtod(value.c_str(), &end);
+        return *end == '\0' ? format_number(number) : value;
+    }
+    return unescape_excel(value);
+}
+
+/// 2 for "B3", and 0 if there are no letters.
+std::uint64_t excel_column_number(std::string_view reference) {
+    std::uint64_t number = 0;
+    // The last column is XFD.
+    for (const char letter : reference.substr(0, 3)) {
+        if (letter < 'A' || letter > 'Z')
+            break;
+        number = number * 26 + static_cast<unsigned>(letter - 'A' + 1);
+    }
+    return number;
+}
+
+void read_worksheet(const Archive& archive, const std::string& part,
+                    const std::vector<std::string>& shared, Sheet& sheet, Budget& budget) {
+    // Empty rows and cells are left out. One that does not state its place follows the last.
+    std::uint64_t row = 0;
+    parse_xml(required_part(archive, part), part, [&](const Element& element) {
+        if (element.name != "row")
+            return false;
+        const auto stated_row = parse_number<std::uint32_t>(element.attribute("r")).value_or(0);
+        row = stated_row > 0 ? stated_row : row + 1;
+        std::uint64_t column = 0;
+        for (const auto* cell : element.find_all("c")) {
+            const auto stated_column = excel_column_number(cell->attribute("r"));
+            column = stated_column > 0 ? stated_column : column + 1;
+            budget.set_cell(sheet, row - 1, column - 1, excel_cell_text(*cell, shared));
+        }
+        return true;
+    });
+}
+
+} // namespace
+
+std::vector<Sheet> read_xlsx(const Archive& archive, const std::string& main_part, Budget& budget) {
+    const auto workbook = parse_xml(required_part(archive, main_part), main_part);
+    auto links = read_relationships(archive, main_part);
+    const auto shared = read_shared_strings(archive, links.by_type["sharedStrings"]);
+    std::vector<Sheet> sheets;
+    for (const auto* listed : workbook.child("sheets").find_all("sheet")) {
+        const auto state = listed->attribute("state");
+        if (state == "hidden" || state == "veryHidden")
+            continue;
+        const auto link = links.by_id.find(std::string(listed->attribute("id")));
+        if (link == links.by_id.end())
+            refuse_damaged("a sheet is missing");
+        sheets.push_back({.name = unescape_excel(listed->attribute("name"))});
+        read_worksheet(archive, link->second, shared, sheets.back(), budget);
+    }
+    return sheets;
+}
+
+} // namespace lexicade::unpacking

@@ -83,8 +83,11 @@ std::vector<Sheet> read_kvtml(std::string_view xml, Budget& budget) {
         sheet.name = root.attribute("title");
     // With one language, as in KHangMan and Kanagram, the comment is the clue.
     const bool one_language = columns.size() == 1;
-    for (const auto& [language, column] : columns)
-        sheet.column_names.push_back(one_language ? "word" : file.language_names[language]);
+    for (const auto& [language, column] : columns) {
+        const auto& name = file.language_names[language];
+        const auto* role = column == 0 ? "word" : "meaning";
+        sheet.column_names.emplace_back(column < 2 && (one_language || name.empty()) ? role : name);
+    }
     sheet.column_names.emplace_back(one_language ? "meaning" : "comment");
     sheet.column_names.emplace_back("example");
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "lexicade/import/rows.hpp"
+#include "lexicade/import/strings.hpp"
+
+#include <span>
+
+namespace lexicade::importing {
+
+/// Which cell of a row is which field of an entry, counted from 0.
+struct Columns {
+    std::size_t word = 0;
+    std::size_t clue = nowhere;
+    std::size_t example = nowhere;
+    std::size_t pronunciation = nowhere;
+};
+
+/// `Word,Meaning` or `Latein,Deutsch`
+bool names_its_columns(const Row& row);
+
+/// The index of the header among the first rows, or else `nowhere`.
+std::size_t find_header(std::span<const Row> rows);
+
+/// By their names, and by what the rows hold. The rows' cells must be plain text.
+Columns guess_columns(const std::vector<std::string>& names, std::span<const Row> rows);
+
+/// The index of the name that is given by its text or its number, or else `nowhere`.
+std::size_t find_name(const std::vector<std::string>& names, const std::string& given);
+
+/// Whether the options say that every cell is a word.
+inline bool is_all_columns(const ReadOptions& options) {
+    return options.columns == std::vector<std::string>{"all"};
+}
+
+} // namespace lexicade::importing

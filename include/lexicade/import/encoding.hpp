@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lexicade::importing {
+
+/// "UTF-16LE" and the like, or nothing for bytes that are not UTF-16 or UTF-32.
+std::string_view wide_encoding(std::string_view bytes);
+
+/// UTF-8 with \n for each line end, plain spaces and no escape sequences. Adds a remark if the
+/// encoding was a guess.
+std::string decode_text(std::string_view bytes, std::vector<std::string>& remarks);
+
+} // namespace lexicade::importing

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+
+namespace lexicade::importing {
+
+constexpr auto nowhere = std::string_view::npos;
+constexpr std::string_view digits = "0123456789";
+
+inline bool has(std::string_view text, std::string_view part) {
+    return text.find(part) != nowhere;
+}
+
+inline bool has(std::string_view text, char character) {
+    return text.find(character) != nowhere;
+}
+
+/// `words` has a space at each end and between its words.
+inline bool is_among(std::string_view word, std::string_view words) {
+    return !has(word, ' ') && has(words, ' ' + std::string(word) + ' ');
+}
+
+inline std::string_view strip(std::string_view text, std::string_view characters) {
+    text.remove_prefix(std::min(text.find_first_not_of(characters), text.size()));
+    return text.substr(0, text.find_last_not_of(characters) + 1);
+}
+
+/// Whether there are items, and at least that percentage of them pass the test.
+template <typename Items, typename Test>
+bool at_least(int percent, const Items& items, Test test) {
+    return !items.empty() &&
+           std::count_if(items.begin(), items.end(), test) * 100 >= std::ssize(items) * percent;
+}
+
+} // namespace lexicade::importing

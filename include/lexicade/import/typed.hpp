@@ -1,0 +1,40 @@
+#pragma once
+
+#include "lexicade/core/word.hpp"
+
+#include <string_view>
+
+// What people type around their words: bullets, numbers, headings and parts of speech.
+namespace lexicade::importing {
+
+enum class Script { none, latin, greek, cyrillic, east_asian, other };
+
+/// That of the first letter.
+Script script_of(std::string_view text);
+bool starts_small(std::string_view text);
+std::size_t count_words(std::string_view text);
+/// Whether it could be a word of a list, rather than a meaning or a label.
+bool is_wordlike(std::string_view cell);
+
+/// The size of the bullet or number that starts the line, with the blanks after it. Doubtful ones
+/// (`4 cat`, `a) cat`, `-cat`) count only if they are `expected`.
+std::size_t marker_size(std::string_view line, bool expected);
+
+/// `Week 12`, `Unit 4: food`
+bool names_a_section(std::string_view text);
+/// A section's name, or such as `Spelling words`.
+bool names_a_list(std::string_view text);
+
+/// `noun`, `adj.`, `(n, v)`
+bool is_part_of_speech(std::string_view text);
+/// The size of the `(adj.)` or `vt.` that starts the text, or else 0.
+std::size_t part_of_speech_size(std::string_view text);
+
+/// Without the parts of speech, pronunciations and, if asked, round brackets at its start.
+std::string_view after_asides(std::string_view text, bool round_brackets);
+
+/// Takes out of the word what nobody would type. A part of speech or an aside goes to the clue.
+/// Score tables are named by the words that result, so these rules must not change.
+void tidy_word(Entry& entry);
+
+} // namespace lexicade::importing

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "lexicade/core/word.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lexicade {
+
+/// For text. Decks and workbooks have limits of their own.
+constexpr std::size_t max_list_bytes = std::size_t{32} << 20;
+constexpr std::size_t max_skipped_notes = 10;
+
+/// The player's corrections. Whatever is left empty is decided from the file.
+struct ReadOptions {
+    /// WORD[,CLUE[,EXAMPLE]], each a number from 1 or a header's name. Or just "all": every cell
+    /// is a word.
+    std::vector<std::string> columns;
+    /// Any text, "tab" or "line".
+    std::optional<std::string> separator;
+    std::optional<bool> header;
+    /// A name, or a number from 1.
+    std::optional<std::string> sheet;
+    /// The path of lexicade-unpack.
+    std::string unpacker;
+};
+
+/// Something that the owner of a list should hear about one of its lines.
+struct ListNote {
+    std::size_t line;
+    std::string text;
+};
+
+/// A player's own list. Every string in it has been through clean_text.
+struct WordList {
+    std::vector<Entry> entries;
+    /// What was decided, as options: "--separator ';' --header --columns 2,3".
+    std::string dialect;
+    /// The options most likely to mend a wrong reading.
+    std::string advice;
+    /// What else was guessed, for describe_reading.
+    std::vector<std::string> remarks;
+    /// The first lines that gave no word, titles and headings included, each with its reason.
+    std::vector<ListNote> skipped;
+    std::size_t skipped_count = 0;
+};
+
+/// Throws std::runtime_error, with the cause, if the bytes hold no playable word.
+WordList parse_word_list(std::string_view bytes, const ReadOptions& options = {});
+
+/// Reads a file, pipe or device; "-" is standard input. Throws std::runtime_error with the path
+/// and the cause.
+WordList read_word_list(const std::string& path, const ReadOptions& options = {});
+
+/// One line: how many words, how many have a meaning, how they were read, and what else to try.
+std::string describe_reading(const WordList& list);
+
+/// Each meaning as a word, with its word as the clue. Those that cannot be played are left out, so
+/// the result may be empty.
+std::vector<Entry> reversed(const std::vector<Entry>& entries);
+
+/// `word<TAB>clue` lines, or the words alone if none has a clue. They read back the same: the rare
+/// list that would be misread starts with three `#` lines that say how to read it.
+std::string format_word_list(const std::vector<Entry>& entries);
+
+/// A header and four columns, which read back the same and are safe to open in a spreadsheet.
+std::string format_word_table(const std::vector<Entry>& entries);
+
+/// As format_word_list, but with the `#` lines also where Anki would misread the list.
+std::string format_flash_cards(const std::vector<Entry>& entries);
+
+} // namespace lexicade

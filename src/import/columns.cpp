@@ -1,0 +1,285 @@
+#include "lexicade/import/columns.hpp"
+
+#include "lexicade/core/text.hpp"
+#include "lexicade/core/unicode.hpp"
+#include "lexicade/import/typed.hpp"
+
+#include <set>
+
+namespace lexicade::importing {
+namespace {
+
+constexpr std::size_t max_title_rows = 10;
+constexpr std::size_t max_columns = 200;
+
+/// What a column holds. `side` is text that may be either the word or its meaning. A name of
+/// several words takes the first role here that any of them has: `Example translation` is an
+/// example.
+enum class Role { label, example, pronunciation, meaning, word, note, side, unknown };
+
+constexpr std::pair<Role, std::string_view> role_names[] = {
+    {Role::label,
+     " # no nr num number id guid index rank frequency freq count lesson unit week chapter level "
+     "grade date page partofspeech pos speech type class category topic tag tags gender article "
+     "plural difficulty audio sound image picture url link source deck lektion wortart artikel "
+     "kategorie categorie categoria genre nummer numero 品詞 词性 詞性 序号 番号 품사 번호 "},
+    {Role::example, " example examples sentence sentences usage context beispiel beispielsatz "
+                    "exemple ejemplo exemplo esempio voorbeeld пример 例文 用例 例句 예문 "},
+    {Role::pronunciation,
+     " pronunciation ipa phonetic phonetics transcription reading kana hiragana furigana romaji "
+     "pinyin jyutping romanization transliteration accented aussprache prononciation "
+     "pronunciacion транскрипция 読み 読み方 発音 音标 音標 拼音 발음 "},
+    {Role::meaning,
+     " meaning meanings means definition definitions def clue clues hint translation translations "
+     "trans description explanation gloss synonym synonyms traduction signification sens bedeutung "
+     "ubersetzung significado definicion traduccion traducao significato traduzione betekenis "
+     "vertaling znaczenie anlam nghia arti перевод значение 意味 訳 释义 釋義 意思 翻译 뜻 의미 "},
+    {Role::word,
+     " word words term terms vocabulary vocab headword keyword keywords lemma expression spelling "
+     "spellings wordlist kanji hanzi simplified mot mots terme wort begriff vokabel palabra "
+     "termino "
+     "parola palavra woord slowo kelime kata слово 単語 語句 单词 單字 單詞 词语 漢字 汉字 단어 "},
+    {Role::note, " note notes comment comments extra "},
+    {Role::side,
+     " front back question answer phrase vorderseite ruckseite recto verso english french german "
+     "spanish italian latin russian portuguese dutch polish greek welsh chinese japanese korean "
+     "arabic swedish norwegian danish finnish czech hungarian romanian turkish ukrainian hebrew "
+     "hindi thai vietnamese indonesian persian mandarin anglais francais allemand espagnol deutsch "
+     "englisch franzosisch spanisch italienisch latein espanol ingles frances aleman italiano "
+     "inglese portugues nederlands engels svenska polski angielski turkce русскии англиискии 英語 "
+     "日本語 中文 英文 한국어 영어 en fr de es pt nl ru pl sv tr ja jp zh ko eng "},
+};
+
+/// The words of `Vocab-meaning`, `part_of_speech` or `WordType (short)`, without case or accents.
+std::vector<std::string> words_of_name(std::string_view name) {
+    std::string spaced;
+    for (const char c : name.substr(0, name.find('(', 1))) {
+        if (c >= 'A' && c <= 'Z' && !spaced.empty() && spaced.back() >= 'a' && spaced.back() <= 'z')
+            spaced += ' ';
+        spaced += has("_-/.:*\"0123456789", c) ? ' ' : c;
+    }
+    const auto folded = clean_text(fold(spaced));
+    const auto words = split(folded, ' ');
+    return {words.begin(), words.end()};
+}
+
+/// Where the row may yet be an entry, `a unit of speech` must not count as a name.
+Role role_of(std::string_view name, bool surely_a_name) {
+    if (name.size() > 60 || names_a_section(name))
+        return Role::unknown;
+    const auto words = words_of_name(name);
+    if (!surely_a_name && words.size() > 1 && has(name, ' ') &&
+        (words.size() > 3 || starts_small(name) || is_among(words[0], " a an the to ")))
+        return Role::unknown;
+    // Folding takes the marks off kana too, so the names are folded alike.
+    static const auto folded_names = [] {
+        std::vector<std::string> all;
+        for (const auto& entry : role_names)
+            all.push_back(fold(entry.second));
+        return all;
+    }();
+    for (std::size_t at = 0; at < folded_names.size(); ++at)
+        for (const auto& word : words)
+            if (is_among(word, folded_names[at]) &&
+                (word.size() > 2 || words.size() == 1 || surely_a_name))
+                return role_names[at].first;
+    return Role::unknown;
+}
+
+std::size_t count_role(const Row& row, Role role) {
+    std::size_t count = 0;
+    for (std::size_t column = 0; column < std::min(row.cells.size(), max_columns); ++column)
+        count += !row.at(column).empty() && role_of(row.at(column), false) == role ? 1 : 0;
+    return count;
+}
+
+std::vector<std::string_view> filled_cells(std::span<const Row> rows, std::size_t column) {
+    std::vector<std::string_view> cells;
+    for (const auto& row : rows)
+        if (!row.at(column).empty())
+            cells.push_back(row.at(column));
+    return cells;
+}
+
+bool has_no_letters(std::string_view cell) {
+    return script_of(cell) == Script::none;
+}
+
+bool is_header(const Row& row, std::span<const Row> below) {
+    if (row.starts_table || (!row.marked && names_its_columns(row)))
+        return true;
+    bool heads_numbers = false;
+    bool stands_out = false;
+    bool capitalised = true;
+    for (std::size_t column = 0; column < std::min(row.cells.size(), max_columns); ++column) {
+        const auto name = row.at(column);
+        if (count_words(name) > 3 || row.marked || names_a_section(name) ||
+            (has_no_letters(name) && name.find_first_of(digits) != nowhere))
+            return false;
+        if (name.empty())
+            continue;
+        const auto cells = filled_cells(below, column);
+        heads_numbers = heads_numbers ||
+                        (cells.size() > 1 && at_least(100, cells, [](auto cell) {
+                             return has_no_letters(cell) && cell.find_first_of(digits) != nowhere;
+                         }));
+        stands_out = stands_out || at_least(51, cells, starts_small);
+        capitalised = capitalised && !starts_small(name);
+    }
+    const bool named = count_role(row, Role::word) + count_role(row, Role::meaning) > 0;
+    if (row.count_filled() == 1)
+        return count_role(row, Role::word) == 1 && count_words(row.first_filled()) == 1 &&
+               capitalised && stands_out && below[0].count_filled() == 1;
+    return heads_numbers || (named && capitalised && stands_out);
+}
+
+bool looks_like_pronunciation(std::string_view cell, Script word_script) {
+    const auto holds = [&](char32_t first, char32_t last) {
+        return [=](char32_t c) { return c >= first && c <= last; };
+    };
+    const auto characters = decode_utf8(cell.substr(0, 60));
+    const bool phonetic = std::ranges::any_of(characters, holds(U'ɐ', U'ː')) ||
+                          (cell.starts_with('[') && cell.ends_with(']')) ||
+                          (cell.starts_with('/') && cell.ends_with('/'));
+    const bool reading = at_least(80, characters, holds(U'ぁ', U'ー')) ||
+                         characters.find_first_of(U"āáǎàēéěèīíǐìōóǒòūúǔù") != nowhere;
+    return count_words(cell) < 5 && (phonetic || (word_script == Script::east_asian && reading));
+}
+
+/// `word` is the first column of text so far, if there is one.
+Role role_by_content(std::span<const Row> rows, std::size_t column, std::size_t word) {
+    const auto cells = filled_cells(rows, column);
+    const std::set distinct(cells.begin(), cells.end());
+    const auto is_code = [](std::string_view cell) {
+        return has_no_letters(cell) || has(cell, "://") ||
+               (!has(cell, ' ') && is_ascii(cell) && cell.find_first_of(digits) != nowhere);
+    };
+
+    if (cells.size() * 5 <= rows.size() || distinct.size() * 4 <= cells.size() ||
+        (distinct.size() == 1 && cells.size() > 1) || at_least(75, cells, is_code) ||
+        at_least(75, cells, is_part_of_speech))
+        return Role::label;
+    if (word == nowhere)
+        return Role::unknown;
+    const auto script = script_of(rows[rows.size() / 2].at(word));
+    const auto is_sound = [&](auto cell) { return looks_like_pronunciation(cell, script); };
+    if (at_least(60, cells, is_sound))
+        return Role::pronunciation;
+    // A plural or another spelling of the word is a poor clue.
+    const auto starts_alike = [&](const Row& row) {
+        return first_characters(row.at(column), 2) == first_characters(row.at(word), 2);
+    };
+    return at_least(60, rows, starts_alike) ? Role::note : Role::unknown;
+}
+
+/// Gives out each column once.
+struct Unclaimed {
+    std::vector<std::pair<std::size_t, Role>> columns;
+
+    /// The first column with any of the roles.
+    std::size_t claim(std::initializer_list<Role> roles) {
+        const auto found =
+            std::ranges::find_first_of(columns, roles, {}, &std::pair<std::size_t, Role>::second);
+        if (found == columns.end())
+            return nowhere;
+        const auto column = found->first;
+        columns.erase(found);
+        return column;
+    }
+
+    /// A column with the earliest of the roles that any has.
+    std::size_t claim_best(std::initializer_list<Role> roles) {
+        for (const auto role : roles)
+            if (const auto column = claim({role}); column != nowhere)
+                return column;
+        return nowhere;
+    }
+};
+
+} // namespace
+
+bool names_its_columns(const Row& row) {
+    const auto words = count_role(row, Role::word);
+    const auto meanings = count_role(row, Role::meaning);
+    const auto sides = count_role(row, Role::side);
+    const auto filled = std::min(row.count_filled(), max_columns);
+    const auto known = filled - count_role(row, Role::unknown);
+    // `clue, hint` and `word, term` are a word and its meaning, as `number, Nummer` is.
+    if (filled == 2 && known == 2 && words + sides == 0)
+        return meanings == 1 && row.at(0).empty();
+    return known > std::max<std::size_t>({1, words, meanings}) && known * 3 >= filled &&
+           (words + meanings + sides > 0 || known > 2);
+}
+
+std::size_t find_header(std::span<const Row> rows) {
+    std::size_t widest_above = 0;
+    for (std::size_t index = 0; index < std::min(rows.size(), max_title_rows); ++index) {
+        const Row& row = rows[index];
+        // Further down a list, `term, definition` is an entry like any other.
+        const bool emphatic = (row.after_blank || !starts_small(row.first_filled())) &&
+                              count_role(row, Role::word) > 0 && count_role(row, Role::meaning) > 0;
+        if ((widest_above < row.count_filled() || emphatic) &&
+            is_header(row, rows.subspan(index + 1)))
+            return index;
+        if (!names_a_list(row.first_filled()))
+            widest_above = std::max(widest_above, row.count_filled());
+    }
+    return nowhere;
+}
+
+Columns guess_columns(const std::vector<std::string>& names, std::span<const Row> rows) {
+    Unclaimed left;
+    std::size_t first_text = nowhere;
+    for (std::size_t column = 0; column < max_columns; ++column) {
+        auto role = column < names.size() ? role_of(trim(names[column]), true) : Role::unknown;
+        const auto cells = filled_cells(rows, column);
+        if (cells.empty() || (role == Role::word && at_least(90, cells, has_no_letters)))
+            continue;
+        if (role == Role::unknown)
+            role = role_by_content(rows, column, first_text);
+        if (first_text == nowhere && role >= Role::word)
+            first_text = column;
+        left.columns.emplace_back(column, role);
+    }
+    // Two columns are a word and its meaning whatever they hold, unless the first is numbers.
+    if (names.empty() && left.columns.size() == 2 &&
+        at_least(50, filled_cells(rows, left.columns[0].first), is_playable_word) &&
+        (left.columns[0].second != Role::label || rows.size() < 8 || first_text == nowhere))
+        left.columns[0].second = left.columns[1].second = Role::unknown;
+
+    Columns columns{.word = left.claim({Role::word})};
+    const bool word_is_named = columns.word != nowhere;
+    const auto texts = std::ranges::count_if(
+        left.columns, [](auto column) { return column.second >= Role::meaning; });
+    if (!word_is_named)
+        columns.word = texts < 2 && !names.empty()
+                           ? left.claim({Role::pronunciation, Role::side, Role::unknown})
+                           : left.claim({Role::side, Role::unknown});
+    if (columns.word == nowhere)
+        columns.word = left.claim_best({Role::meaning, Role::note, Role::example, Role::label});
+    columns.clue = left.claim_best({Role::meaning, Role::side, Role::unknown, Role::note});
+    if (columns.clue == nowhere)
+        columns.clue = left.claim_best({Role::example, Role::pronunciation});
+    columns.example = left.claim({Role::example});
+    columns.pronunciation = left.claim({Role::pronunciation});
+
+    const auto is_playable = [](std::string_view cell) {
+        return is_playable_word(cell) || has(cell, "{{c");
+    };
+    if (!word_is_named && !at_least(50, filled_cells(rows, columns.word), is_playable) &&
+        at_least(80, filled_cells(rows, columns.clue), is_playable))
+        std::swap(columns.word, columns.clue);
+    columns.word = columns.word == nowhere ? 0 : columns.word;
+    return columns;
+}
+
+std::size_t find_name(const std::vector<std::string>& names, const std::string& given) {
+    if (const auto number = parse_number<std::size_t>(given))
+        return *number - 1;
+    const auto found = std::ranges::find_if(names, [&](const std::string& name) {
+        return word_identity(clean_text(name)) == word_identity(clean_text(given));
+    });
+    return found == names.end() ? nowhere : found - names.begin();
+}
+
+} // namespace lexicade::importing

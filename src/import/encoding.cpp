@@ -1,0 +1,122 @@
+#include "lexicade/import/encoding.hpp"
+
+#include "lexicade/core/unicode.hpp"
+#include "lexicade/import/strings.hpp"
+
+#include <iconv.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <memory>
+#include <stdexcept>
+
+namespace lexicade::importing {
+namespace {
+
+/// What cannot be converted becomes U+FFFD.
+std::string to_utf8(std::string_view bytes, const std::string& encoding) {
+    const auto handle = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(handle) == -1)
+        throw std::runtime_error("this system cannot read " + encoding + ": save it as UTF-8");
+    const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> owner(handle,
+                                                                                  iconv_close);
+    const std::size_t unit = has(encoding, "UTF-32") ? 4 : has(encoding, "UTF-16") ? 2 : 1;
+    std::string text;
+    std::array<char, 4096> buffer{};
+    char* input = const_cast<char*>(bytes.data());
+    for (auto left = bytes.size(); left >= unit;) {
+        char* output = buffer.data();
+        auto room = buffer.size();
+        const bool bad = iconv(handle, &input, &left, &output, &room) == nowhere && errno != E2BIG;
+        text.append(buffer.data(), output);
+        if (bad && left >= unit) {
+            text += "\uFFFD";
+            input += unit;
+            left -= unit;
+        }
+    }
+    return text;
+}
+
+void replace_all(std::string& text, std::string_view from, std::string_view to) {
+    std::string replaced;
+    std::size_t done = 0;
+    for (auto at = text.find(from); at != nowhere; at = text.find(from, done)) {
+        replaced.append(text, done, at - done).append(to);
+        done = at + from.size();
+    }
+    if (done > 0)
+        text = std::move(replaced.append(text, done));
+}
+
+/// Changes each tab-separated field on its own, since a list that was pasted together can have
+/// lines in two encodings.
+template <typename Change>
+std::string with_each_field(std::string_view text, Change change) {
+    std::string changed;
+    while (!text.empty()) {
+        const auto field = text.substr(0, text.find_first_of("\t\n"));
+        changed.append(change(field)).append(text.substr(field.size(), 1));
+        text.remove_prefix(std::min(field.size() + 1, text.size()));
+    }
+    return changed;
+}
+
+/// The alphabets all lie low in Unicode, so that every other byte of their UTF-16 is small.
+bool is_unmarked_utf16(std::string_view block, std::size_t high_byte) {
+    std::size_t small = 0;
+    for (std::size_t at = 0; at + 1 < block.size(); at += 2) {
+        const auto high = static_cast<unsigned char>(block[at + high_byte]);
+        if (high == 0 && static_cast<unsigned char>(block[at + 1 - high_byte]) < '\t')
+            return false;
+        small += high < ' ' && high != '\n' ? 1 : 0;
+    }
+    return has(block, '\0') && small * 3 > block.size();
+}
+
+} // namespace
+
+std::string_view wide_encoding(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    if (bytes.starts_with("\xFF\xFE\0\0"sv))
+        return "UTF-32LE";
+    if (bytes.starts_with("\0\0\xFE\xFF"sv))
+        return "UTF-32BE";
+    const auto block = bytes.substr(0, 4096);
+    if (bytes.starts_with("\xFE\xFF"))
+        return "UTF-16BE";
+    if (bytes.starts_with("\xFF\xFE") || is_unmarked_utf16(block, 1))
+        return "UTF-16LE";
+    return is_unmarked_utf16(block, 0) ? "UTF-16BE" : "";
+}
+
+std::string decode_text(std::string_view bytes, std::vector<std::string>& remarks) {
+    const std::string wide(wide_encoding(bytes));
+    auto text = wide.empty() ? std::string(bytes.substr(bytes.starts_with("\uFEFF") ? 3 : 0))
+                             : to_utf8(bytes, wide);
+    for (const auto* line_end : {"\r\r\n", "\r\n", "\r", "\v"})
+        replace_all(text, line_end, "\n");
+    if (!is_utf8(text)) {
+        text = with_each_field(text, [](std::string_view field) {
+            return is_utf8(field) ? std::string(field) : to_utf8(field, "WINDOWS-1252");
+        });
+        remarks.emplace_back("taken for Windows-1252 (if its letters are wrong, save it as UTF-8)");
+    } else if (has(text, "\uFFFD")) {
+        remarks.emplace_back("some characters are damaged");
+    }
+    for (const auto* line_end : {"\u0085", "\u2028", "\u2029"})
+        replace_all(text, line_end, "\n");
+    for (const auto* space : {"\u00A0", "\u202F", "\u3000"})
+        replace_all(text, space, " ");
+    for (const auto* invisible : {"\uFEFF", "\u200B"})
+        replace_all(text, invisible, "");
+    // Escape sequences hold semicolons and colons, so they must go before lines are split.
+    if (has(text, '\x1b'))
+        return with_each_field(text, [](std::string_view field) {
+            return has(field, '\x1b') ? clean_text(field) : std::string(field);
+        });
+    return text;
+}
+
+} // namespace lexicade::importing

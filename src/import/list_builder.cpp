@@ -1,0 +1,56 @@
+#include "lexicade/import/list_builder.hpp"
+
+#include "lexicade/core/unicode.hpp"
+#include "lexicade/import/strings.hpp"
+
+namespace lexicade::importing {
+namespace {
+
+/// A clue this long takes no further meanings.
+constexpr std::size_t max_joined_bytes = 1000;
+
+std::string why_unplayable(std::string_view word) {
+    if (graphemes(word.substr(0, 2000)).size() > max_word_characters || word.size() > 1000)
+        return "too long (over " + std::to_string(max_word_characters) + " characters)";
+    return count_letters(word) == 0 ? "no letters" : "only one letter";
+}
+
+} // namespace
+
+std::string excerpt(std::string_view text) {
+    const auto clean = clean_text(first_characters(text, 200));
+    const auto start = first_characters(clean, 30);
+    return '"' + std::string(start) + (start.size() < clean.size() ? "...\"" : "\"");
+}
+
+void ListBuilder::add(std::size_t line, Entry entry) {
+    if (entry.word.empty())
+        return skip(line, entry.clue, "no word beside it");
+    if (!is_playable_word(entry.word))
+        return skip(line, entry.word, why_unplayable(entry.word));
+    const auto [place, is_new] =
+        places_.try_emplace(word_identity(entry.word), Place{list.entries.size(), line});
+    if (is_new)
+        return list.entries.push_back(std::move(entry));
+
+    Entry& first = list.entries[place->second.index];
+    if (first.example.empty())
+        first.example = entry.example;
+    if (first.pronunciation.empty())
+        first.pronunciation = entry.pronunciation;
+    if (entry.clue.empty() || first.clue.size() > max_joined_bytes ||
+        has("; " + first.clue + "; ", "; " + entry.clue + "; "))
+        return skip(line, entry.word, "a duplicate of line " + std::to_string(place->second.line));
+    first.clue += (first.clue.empty() ? "" : "; ") + entry.clue;
+}
+
+void ListBuilder::skip(std::size_t line, std::string_view text, std::string_view reason) {
+    if (++list.skipped_count > max_skipped_notes)
+        return;
+    const auto where = sheet.empty() ? "" : " in " + excerpt(sheet);
+    list.skipped.insert(
+        std::ranges::upper_bound(list.skipped, sheet.empty() ? line : nowhere, {}, &ListNote::line),
+        {line, "skipped " + excerpt(text) + where + ": " + std::string(reason)});
+}
+
+} // namespace lexicade::importing

@@ -1,0 +1,219 @@
+#include "lexicade/import/word_list.hpp"
+
+#include "lexicade/core/text.hpp"
+#include "lexicade/core/unicode.hpp"
+#include "lexicade/import/columns.hpp"
+#include "lexicade/import/container.hpp"
+#include "lexicade/import/encoding.hpp"
+#include "lexicade/import/table.hpp"
+#include "lexicade/import/text_rows.hpp"
+#include "lexicade/import/typed.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+#include <stdexcept>
+
+namespace lexicade {
+namespace importing {
+namespace {
+
+class InputFile {
+public:
+    explicit InputFile(const std::string& path)
+        : descriptor(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                                 : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+        if (descriptor < 0)
+            throw std::runtime_error(std::strerror(errno));
+    }
+    InputFile(const InputFile&) = delete;
+    InputFile& operator=(const InputFile&) = delete;
+    ~InputFile() { close(descriptor); }
+
+    /// Appends until there are `size` bytes, and returns false if the file ended first.
+    bool fill(std::string& bytes, std::size_t size) const {
+        std::array<char, 65536> block;
+        while (bytes.size() < size) {
+            const auto count =
+                read(descriptor, block.data(), std::min(block.size(), size - bytes.size()));
+            if (count == 0)
+                return false;
+            if (count > 0)
+                bytes.append(block.data(), static_cast<std::size_t>(count));
+            else if (errno == EISDIR)
+                throw std::runtime_error(
+                    "a folder (directory), not a word list: name a file inside it");
+            else if (errno != EINTR)
+                throw std::runtime_error(std::strerror(errno));
+        }
+        return true;
+    }
+
+    const int descriptor;
+};
+
+void refuse_unless_text(std::string_view bytes) {
+    const auto start = bytes.substr(0, signature_bytes);
+    refuse_other_formats(start);
+    if (wide_encoding(start).empty())
+        refuse_binary(start);
+}
+
+/// `complaint` is about the options, and matters only if nothing at all could be read.
+WordList finished(ListBuilder& builder, const std::string& complaint) {
+    auto& list = builder.list;
+    if (!list.entries.empty()) {
+        if (!complaint.empty())
+            list.remarks.emplace_back("tables without those columns were left out");
+        return std::move(list);
+    }
+    if (!complaint.empty())
+        throw std::runtime_error(complaint);
+    if (list.skipped.empty())
+        throw std::runtime_error("the list is empty: it has no words");
+    throw std::runtime_error("the list has no words to play (line " +
+                             std::to_string(list.skipped[0].line) + ": " + list.skipped[0].text +
+                             "); it was read as " + list.dialect + ", so try " + list.advice);
+}
+
+std::string read_text(std::string_view bytes, const ReadOptions& options, ListBuilder& builder) {
+    if (options.separator && options.separator->empty())
+        throw std::runtime_error("--separator needs some text, tab or line");
+    auto text = decode_text(bytes, builder.list.remarks);
+    return read_rows(text_rows(text, options, builder), options, builder);
+}
+
+std::string read_sheet(Sheet& sheet, const ReadOptions& options, ListBuilder& builder) {
+    const auto is_narrow = [](const auto& cells) { return cells.size() < 2; };
+    const bool pasted =
+        sheet.column_names.empty() && options.separator && at_least(100, sheet.rows, is_narrow);
+    if (sheet.paragraphs || pasted) {
+        std::string text;
+        for (const auto& cells : sheet.rows)
+            text += join(cells, "\t") + '\n';
+        return read_text(text, options, builder);
+    }
+    RowSource source{.column_names = sheet.column_names,
+                     .exported = !sheet.column_names.empty(),
+                     .anki = sheet.html};
+    if (sheet.html)
+        source.html = true;
+    source.next = [&sheet, line = std::size_t{0}]() mutable -> std::optional<Row> {
+        for (bool after_blank = false; line < sheet.rows.size(); after_blank = true) {
+            Row row{line + 1, std::move(sheet.rows[line]), after_blank};
+            ++line;
+            if (row.count_filled() > 0)
+                return row;
+        }
+        return std::nullopt;
+    };
+    return read_rows(source, options, builder);
+}
+
+WordList read_sheets(std::vector<Sheet> sheets, const ReadOptions& options) {
+    std::vector<std::string> names;
+    std::vector<std::string> listed;
+    std::size_t table_rows = 0;
+    for (const auto& sheet : sheets) {
+        names.push_back(sheet.name);
+        if (listed.size() < 12)
+            listed.push_back(std::to_string(names.size()) + ' ' + excerpt(sheet.name));
+        table_rows += sheet.paragraphs ? 0 : sheet.rows.size();
+    }
+    const auto chosen = options.sheet ? find_name(names, *options.sheet) : nowhere;
+    if (options.sheet && chosen >= sheets.size())
+        throw std::runtime_error("there is no sheet " + excerpt(*options.sheet) +
+                                 ": the sheets are " + join(listed, ", "));
+
+    ListBuilder builder;
+    std::string complaint;
+    for (std::size_t index = 0; index < sheets.size(); ++index) {
+        auto& sheet = sheets[index];
+        // The text around a document's tables is its title and instructions.
+        const auto filled =
+            std::ranges::count_if(sheet.rows, [](auto& row) { return !row.empty(); });
+        if (options.sheet ? index != chosen
+                          : sheet.paragraphs && static_cast<std::size_t>(filled) < table_rows)
+            continue;
+        builder.sheet = sheets.size() > 1 ? sheet.name : "";
+        if (auto next = read_sheet(sheet, options, builder); !next.empty())
+            complaint = std::move(next);
+    }
+    if (options.sheet)
+        builder.list.dialect += " --sheet " + std::to_string(chosen + 1);
+    else if (sheets.size() > 1)
+        builder.list.advice += ", or one --sheet (" + join(listed, ", ") + ')';
+    return finished(builder, complaint);
+}
+
+} // namespace
+} // namespace importing
+
+WordList parse_word_list(std::string_view bytes, const ReadOptions& options) {
+    using namespace importing;
+    if (is_container(bytes.substr(0, signature_bytes))) {
+        if (options.unpacker.empty())
+            throw std::runtime_error("not plain text, and there is no program to unpack it");
+        return read_sheets(unpack(options.unpacker, InputFile("/dev/null").descriptor, bytes),
+                           options);
+    }
+    refuse_unless_text(bytes);
+    if (options.sheet)
+        throw std::runtime_error("a text file has no sheets: leave out --sheet");
+    ListBuilder builder;
+    const auto complaint = read_text(bytes, options, builder);
+    return finished(builder, complaint);
+}
+
+WordList read_word_list(const std::string& path, const ReadOptions& options) {
+    using namespace importing;
+    const auto name = path == "-" ? "standard input" : clean_text(path);
+    try {
+        const InputFile file(path);
+        std::string bytes;
+        // A terminal gives the end of its input only once.
+        const bool more = file.fill(bytes, signature_bytes);
+        if (more && is_container(bytes))
+            return read_sheets(unpack(options.unpacker, file.descriptor, bytes), options);
+        if (more)
+            refuse_unless_text(bytes);
+        if (more && file.fill(bytes, max_list_bytes + 1))
+            throw std::runtime_error("too large: a word list may be " +
+                                     std::to_string(max_list_bytes >> 20) + " MiB at most");
+        return parse_word_list(bytes, options);
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(name + ": " + error.what());
+    } catch (const std::bad_alloc&) {
+        throw std::runtime_error(name + ": there is not enough memory to read a list this long");
+    }
+}
+
+std::string describe_reading(const WordList& list) {
+    const auto meanings =
+        std::ranges::count_if(list.entries, [](auto& entry) { return !entry.clue.empty(); });
+    auto line = count_of(std::ssize(list.entries), "word") + ", " +
+                (meanings == 0 ? "none" : std::to_string(meanings)) + " with a meaning";
+    if (list.skipped_count > 0)
+        line += ", " + count_of(static_cast<long long>(list.skipped_count), "line") + " skipped";
+    for (const auto& remark : list.remarks)
+        line += "; " + remark;
+    if (!list.dialect.empty())
+        line += "; read as " + list.dialect + "; if that looks wrong, try " + list.advice;
+    return line;
+}
+
+std::vector<Entry> reversed(const std::vector<Entry>& entries) {
+    importing::ListBuilder builder;
+    for (const auto& entry : entries) {
+        // In `(n.) a pet` or `[kæt] n. 猫`, only the meaning itself is asked for.
+        const auto meaning = importing::after_asides(entry.clue, true);
+        builder.add(0, {std::string(meaning), entry.word});
+    }
+    return std::move(builder.list.entries);
+}
+
+} // namespace lexicade

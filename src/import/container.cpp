@@ -86,12 +86,10 @@ bool starts_as_json(std::string_view text) {
             ++depth;
         } else if (byte == ']' || byte == '}') {
             --depth;
-        } else if (depth <= 0 && byte != '\r' && byte != ' ') {
-            return false;
-        } else if (byte == '"') {
+        } else if (byte == '"' && depth > 0) {
             at = json_closing_quote(text, at);
             has_string = true;
-        } else if (bare.find(byte) == std::string_view::npos) {
+        } else if ((depth > 0 ? bare : " \r").find(byte) == std::string_view::npos) {
             return false;
         }
     }

@@ -6,13 +6,15 @@
 #include <sqlite3.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <map>
 
 namespace lexicade::unpacking {
 namespace {
 
 void check_sqlite(int result) {
-    if (result == SQLITE_NOMEM)
+    // SQLite also blames memory for a damaged length, which it never asks the system for.
+    if (result == SQLITE_NOMEM && errno == ENOMEM)
         throw std::bad_alloc();
     if (result != SQLITE_OK && result != SQLITE_ROW && result != SQLITE_DONE)
         refuse_damaged("its notes are not a sound Anki collection");

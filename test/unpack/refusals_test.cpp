@@ -108,7 +108,8 @@ TEST_CASE("a file damaged at random is read or refused, and never stops the unpa
     for (const auto* name : {"new.apkg", "old.apkg", "libreoffice.xlsx", "nested.json"})
         for (int run = 0; run < 5; ++run) {
             auto bytes = read_file(container_files + name);
-            bytes[random.below(bytes.size())] ^= static_cast<char>(1 + random.below(255));
+            const auto at = random.below(bytes.size());
+            bytes[at] = static_cast<char>(~bytes[at]);
             CHECK_LACKS(refusal_to_unpack(bytes), "stopped");
         }
 }

@@ -1,6 +1,5 @@
 #include "lexicade/import/columns.hpp"
 
-#include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/import/typed.hpp"
 
@@ -9,13 +8,10 @@
 namespace lexicade::importing {
 namespace {
 
-constexpr std::size_t max_title_rows = 10;
-constexpr std::size_t max_columns = 200;
-
 /// What a column holds. `side` is text that may be either the word or its meaning. A name of
 /// several words takes the first role here that any of them has: `Example translation` is an
 /// example.
-enum class Role { label, example, pronunciation, meaning, word, note, side, unknown };
+enum class Role { label, example, pronunciation, meaning, word, note, side, unknown, none };
 
 constexpr std::pair<Role, std::string_view> role_names[] = {
     {Role::label,
@@ -38,7 +34,8 @@ constexpr std::pair<Role, std::string_view> role_names[] = {
      " word words term terms vocabulary vocab headword keyword keywords lemma expression spelling "
      "spellings wordlist kanji hanzi simplified mot mots terme wort begriff vokabel palabra "
      "termino "
-     "parola palavra woord slowo kelime kata слово 単語 語句 单词 單字 單詞 词语 漢字 汉字 단어 "},
+     "parola palavra woord slowo kelime kata слово 単語 語句 单词 單字 單詞 词语 漢字 汉字 단어 "
+     "어휘 "},
     {Role::note, " note notes comment comments extra "},
     {Role::side,
      " front back question answer phrase vorderseite ruckseite recto verso english french german "
@@ -101,36 +98,34 @@ std::vector<std::string_view> filled_cells(std::span<const Row> rows, std::size_
     return cells;
 }
 
-bool has_no_letters(std::string_view cell) {
-    return script_of(cell) == Script::none;
+bool is_number(std::string_view cell) {
+    return script_of(cell) == Script::none && cell.find_first_of(digits) != nowhere;
 }
 
 bool is_header(const Row& row, std::span<const Row> below) {
-    if (row.starts_table || (!row.marked && names_its_columns(row)))
-        return true;
-    bool heads_numbers = false;
-    bool stands_out = false;
-    bool capitalised = true;
+    if (row.starts_table || row.marked || names_its_columns(row))
+        return row.starts_table || !row.marked;
+    bool unlike_column = false;
+    bool above_small = false;
     for (std::size_t column = 0; column < std::min(row.cells.size(), max_columns); ++column) {
         const auto name = row.at(column);
-        if (count_words(name) > 3 || row.marked || names_a_section(name) ||
-            (has_no_letters(name) && name.find_first_of(digits) != nowhere))
+        if (count_words(name) > 3 || names_a_section(name) || is_number(name))
             return false;
-        if (name.empty())
-            continue;
-        const auto cells = filled_cells(below, column);
-        heads_numbers = heads_numbers ||
-                        (cells.size() > 1 && at_least(100, cells, [](auto cell) {
-                             return has_no_letters(cell) && cell.find_first_of(digits) != nowhere;
-                         }));
-        stands_out = stands_out || at_least(51, cells, starts_small);
-        capitalised = capitalised && !starts_small(name);
+        const auto cells =
+            name.empty() ? std::vector<std::string_view>{} : filled_cells(below, column);
+        // Past a word and its meaning, `tags` or `example` is a name unless it recurs.
+        const bool named = column > 1 && role_of(name, false) <= Role::meaning &&
+                           !is_part_of_speech(name) && std::ranges::count(cells, name) == 0;
+        unlike_column =
+            unlike_column || (cells.size() > 1 && (named || at_least(100, cells, is_number)));
+        above_small = above_small || at_least(51, cells, starts_small);
     }
-    const bool named = count_role(row, Role::word) + count_role(row, Role::meaning) > 0;
-    if (row.count_filled() == 1)
-        return count_role(row, Role::word) == 1 && count_words(row.first_filled()) == 1 &&
-               capitalised && stands_out && below[0].count_filled() == 1;
-    return heads_numbers || (named && capitalised && stands_out);
+    const bool stands_out = above_small && std::ranges::none_of(row.cells, starts_small);
+    if (row.is_lone())
+        return stands_out && count_role(row, Role::word) == 1 && !has(row.first(), ' ') &&
+               below[0].is_lone();
+    return unlike_column ||
+           (stands_out && count_role(row, Role::word) + count_role(row, Role::meaning) > 0);
 }
 
 bool looks_like_pronunciation(std::string_view cell, Script word_script) {
@@ -151,7 +146,7 @@ Role role_by_content(std::span<const Row> rows, std::size_t column, std::size_t 
     const auto cells = filled_cells(rows, column);
     const std::set distinct(cells.begin(), cells.end());
     const auto is_code = [](std::string_view cell) {
-        return has_no_letters(cell) || has(cell, "://") ||
+        return script_of(cell) == Script::none || has(cell, "://") ||
                (!has(cell, ' ') && is_ascii(cell) && cell.find_first_of(digits) != nowhere);
     };
 
@@ -172,29 +167,16 @@ Role role_by_content(std::span<const Row> rows, std::size_t column, std::size_t 
     return at_least(60, rows, starts_alike) ? Role::note : Role::unknown;
 }
 
-/// Gives out each column once.
-struct Unclaimed {
-    std::vector<std::pair<std::size_t, Role>> columns;
-
-    /// The first column with any of the roles.
-    std::size_t claim(std::initializer_list<Role> roles) {
-        const auto found =
-            std::ranges::find_first_of(columns, roles, {}, &std::pair<std::size_t, Role>::second);
-        if (found == columns.end())
-            return nowhere;
-        const auto column = found->first;
-        columns.erase(found);
-        return column;
+/// Takes the first column that has the earliest of the wanted roles.
+std::size_t claim(std::vector<Role>& roles, std::initializer_list<Role> wanted) {
+    for (const auto role : wanted) {
+        if (const auto found = std::ranges::find(roles, role); found != roles.end()) {
+            *found = Role::none;
+            return found - roles.begin();
+        }
     }
-
-    /// A column with the earliest of the roles that any has.
-    std::size_t claim_best(std::initializer_list<Role> roles) {
-        for (const auto role : roles)
-            if (const auto column = claim({role}); column != nowhere)
-                return column;
-        return nowhere;
-    }
-};
+    return nowhere;
+}
 
 } // namespace
 
@@ -202,11 +184,11 @@ bool names_its_columns(const Row& row) {
     const auto words = count_role(row, Role::word);
     const auto meanings = count_role(row, Role::meaning);
     const auto sides = count_role(row, Role::side);
-    const auto filled = std::min(row.count_filled(), max_columns);
+    const auto filled = std::min(row.filled(), max_columns);
     const auto known = filled - count_role(row, Role::unknown);
     // `clue, hint` and `word, term` are a word and its meaning, as `number, Nummer` is.
     if (filled == 2 && known == 2 && words + sides == 0)
-        return meanings == 1 && row.at(0).empty();
+        return meanings == 1 && count_role(row, Role::label) == 0;
     return known > std::max<std::size_t>({1, words, meanings}) && known * 3 >= filled &&
            (words + meanings + sides > 0 || known > 2);
 }
@@ -216,52 +198,56 @@ std::size_t find_header(std::span<const Row> rows) {
     for (std::size_t index = 0; index < std::min(rows.size(), max_title_rows); ++index) {
         const Row& row = rows[index];
         // Further down a list, `term, definition` is an entry like any other.
-        const bool emphatic = (row.after_blank || !starts_small(row.first_filled())) &&
-                              count_role(row, Role::word) > 0 && count_role(row, Role::meaning) > 0;
-        if ((widest_above < row.count_filled() || emphatic) &&
-            is_header(row, rows.subspan(index + 1)))
+        const bool apart = row.after_blank || !starts_small(row.first());
+        const bool emphatic =
+            count_role(row, Role::word) > 0 &&
+            (apart ? count_role(row, Role::meaning) : 0) + count_role(row, Role::label) > 0;
+        if ((widest_above < row.filled() || emphatic) && is_header(row, rows.subspan(index + 1)))
             return index;
-        if (!names_a_list(row.first_filled()))
-            widest_above = std::max(widest_above, row.count_filled());
+        if (!names_a_list(row.first()))
+            widest_above = std::max(widest_above, row.filled());
     }
     return nowhere;
 }
 
 Columns guess_columns(const std::vector<std::string>& names, std::span<const Row> rows) {
-    Unclaimed left;
-    std::size_t first_text = nowhere;
+    std::vector<Role> roles(max_columns, Role::none);
+    std::vector<std::size_t> used;
+    std::vector<std::size_t> texts;
     for (std::size_t column = 0; column < max_columns; ++column) {
-        auto role = column < names.size() ? role_of(trim(names[column]), true) : Role::unknown;
         const auto cells = filled_cells(rows, column);
-        if (cells.empty() || (role == Role::word && at_least(90, cells, has_no_letters)))
+        auto role = column < names.size() ? role_of(trim(names[column]), true) : Role::unknown;
+        if (cells.empty() || (role == Role::word && at_least(90, cells, is_number)))
             continue;
-        if (role == Role::unknown)
-            role = role_by_content(rows, column, first_text);
-        if (first_text == nowhere && role >= Role::word)
-            first_text = column;
-        left.columns.emplace_back(column, role);
+        roles[column] = role == Role::unknown
+                            ? role_by_content(rows, column, texts.empty() ? nowhere : texts[0])
+                            : role;
+        used.push_back(column);
+        if (roles[column] >= Role::meaning)
+            texts.push_back(column);
     }
-    // Two columns are a word and its meaning whatever they hold, unless the first is numbers.
-    if (names.empty() && left.columns.size() == 2 &&
-        at_least(50, filled_cells(rows, left.columns[0].first), is_playable_word) &&
-        (left.columns[0].second != Role::label || rows.size() < 8 || first_text == nowhere))
-        left.columns[0].second = left.columns[1].second = Role::unknown;
+    // Two columns are a word and its meaning, unless the first is numbers or a long list's topics.
+    if (names.empty() && used.size() == 2 &&
+        at_least(50, filled_cells(rows, used[0]), is_playable_word) &&
+        (texts != std::vector{used[1]} || rows.size() < 8))
+        roles[used[0]] = roles[used[1]] = Role::unknown;
+    // In `pinyin,english`, the pronunciation is the word.
+    if (texts.size() == 1 && used[0] != texts[0] && roles[used[0]] == Role::pronunciation &&
+        roles[texts[0]] != Role::word)
+        roles[used[0]] = Role::side;
 
-    Columns columns{.word = left.claim({Role::word})};
-    const bool word_is_named = columns.word != nowhere;
-    const auto texts = std::ranges::count_if(
-        left.columns, [](auto column) { return column.second >= Role::meaning; });
-    if (!word_is_named)
-        columns.word = texts < 2 && !names.empty()
-                           ? left.claim({Role::pronunciation, Role::side, Role::unknown})
-                           : left.claim({Role::side, Role::unknown});
-    if (columns.word == nowhere)
-        columns.word = left.claim_best({Role::meaning, Role::note, Role::example, Role::label});
-    columns.clue = left.claim_best({Role::meaning, Role::side, Role::unknown, Role::note});
-    if (columns.clue == nowhere)
-        columns.clue = left.claim_best({Role::example, Role::pronunciation});
-    columns.example = left.claim({Role::example});
-    columns.pronunciation = left.claim({Role::pronunciation});
+    const bool word_is_named = std::ranges::count(roles, Role::word) > 0;
+    const auto first_side = std::ranges::find_if(
+        roles, [](Role role) { return role == Role::side || role == Role::unknown; });
+    if (!word_is_named && first_side != roles.end())
+        *first_side = Role::word;
+    Columns columns;
+    columns.word = claim(roles, {Role::word, Role::meaning, Role::note, Role::pronunciation,
+                                 Role::example, Role::label});
+    columns.clue = claim(roles, {Role::meaning, Role::side, Role::unknown, Role::word, Role::note,
+                                 Role::example, Role::pronunciation});
+    columns.example = claim(roles, {Role::example});
+    columns.pronunciation = claim(roles, {Role::pronunciation});
 
     const auto is_playable = [](std::string_view cell) {
         return is_playable_word(cell) || has(cell, "{{c");

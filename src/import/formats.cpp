@@ -1,5 +1,4 @@
-#include "lexicade/import/strings.hpp"
-#include "lexicade/import/text_rows.hpp"
+#include "lexicade/import/rows.hpp"
 #include "lexicade/import/word_list.hpp"
 
 #include <stdexcept>

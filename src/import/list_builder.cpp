@@ -6,6 +6,7 @@
 namespace lexicade::importing {
 namespace {
 
+constexpr std::size_t max_listed_names = 12;
 /// A clue this long takes no further meanings.
 constexpr std::size_t max_joined_bytes = 1000;
 
@@ -21,6 +22,13 @@ std::string excerpt(std::string_view text) {
     const auto clean = clean_text(first_characters(text, 200));
     const auto start = first_characters(clean, 30);
     return '"' + std::string(start) + (start.size() < clean.size() ? "...\"" : "\"");
+}
+
+std::string numbered(const std::vector<std::string>& names) {
+    std::string text;
+    for (std::size_t at = 0; at < std::min(names.size(), max_listed_names); ++at)
+        text += (at == 0 ? "" : ", ") + std::to_string(at + 1) + ' ' + excerpt(names[at]);
+    return names.size() > max_listed_names ? text + " and more" : text;
 }
 
 void ListBuilder::add(std::size_t line, Entry entry) {

@@ -151,8 +151,8 @@ Split find_strong_split(std::string_view line) {
 }
 
 Separator guess_separator(const std::vector<std::string_view>& lines) {
-    // A separator scores a point for each line that has it, and another where it is the likeliest:
-    // the first that is not weak, or else the first.
+    // A separator scores for each line that has it, and again where it is the likeliest: the first
+    // that is not weak, or else, for half as much, the first.
     struct Score {
         std::size_t lines = 0;
         std::size_t points = 0;
@@ -167,7 +167,7 @@ Separator guess_separator(const std::vector<std::string_view>& lines) {
             const bool likeliest = &split == (strong == splits.end() ? splits.data() : &*strong);
             ++score.lines;
             // Nobody types a tab inside a word or a meaning.
-            score.points += split.separator == "\t" ? 6 : likeliest ? 2 : 1;
+            score.points += split.separator == "\t" ? 10 : !likeliest ? 2 : split.weak ? 3 : 4;
             score.strong += split.weak || split.separator == " " ? 0 : 1;
         }
     }

@@ -1,57 +1,13 @@
-#include "lexicade/import/text_rows.hpp"
-
-#include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/import/columns.hpp"
-#include "lexicade/import/separator.hpp"
+#include "lexicade/import/splitter.hpp"
 #include "lexicade/import/typed.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 namespace lexicade::importing {
 namespace {
-
-using Texts = std::vector<std::string_view>;
-
-constexpr std::size_t max_line_cells = 1'000'000;
-
-/// What is left of the text.
-struct Lines {
-    std::string_view rest;
-    std::size_t number = 1;
-
-    std::string_view peek() const { return rest.substr(0, rest.find('\n')); }
-
-    std::string_view take() {
-        const auto line = peek();
-        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-        ++number;
-        return line;
-    }
-
-    /// Skips to just after the first `end`, if there is one.
-    void skip_past(std::string_view end) {
-        for (Lines ahead = *this; !ahead.rest.empty() && ahead.number < number + 100;)
-            if (trim(ahead.take()).ends_with(end) && ahead.number > number + 1) {
-                *this = ahead;
-                return;
-            }
-    }
-};
-
-bool is_rule(std::string_view line) {
-    return strip(line, "-=_~*|:+ \t").empty() &&
-           (has(line, "--") || has(line, "==") || has(line, "|-") || has(line, ":-"));
-}
-
-bool is_comment(std::string_view line) {
-    if (!line.starts_with('#'))
-        return line.starts_with("//") || line.starts_with("```") || line.starts_with("<!--");
-    // `#` alone heads a column of numbers, `#1` is a number, and `#tag<TAB>` has a meaning.
-    const auto next = trim(line.substr(1)).substr(0, 1);
-    return line.starts_with("# ") ? !has(",;|", next)
-                                  : !has(",;|0123456789", next) && !has(strip(line, "\t"), '\t');
-}
 
 /// Reads one of Anki's `#key:value` lines or Excel's `sep=;`, and returns whether it was one.
 bool read_declaration(std::string_view line, RowSource& source, std::string& column_names) {
@@ -92,7 +48,7 @@ std::string take_declarations(Lines& lines, RowSource& source) {
         column_names = lines.take();
         source = {.separator = "\t", .html = false, .exported = true, .verbatim = true};
     } else if (lines.peek() == "---") {
-        lines.skip_past("---"); // Markdown's front matter
+        lines.skip_block("---"); // Markdown's front matter
     }
     for (Lines ahead = lines; !ahead.rest.empty() && ahead.number < sample_size;) {
         const auto line = ahead.take();
@@ -116,282 +72,168 @@ void unfold_cards(std::string& text) {
         std::ranges::replace(text, ';', '\n');
 }
 
-/// By its wording, since a phrase to be learnt may be as long as any meaning.
-bool reads_as_meaning(std::string_view line) {
-    return count_words(line) > 2 &&
-           (line.ends_with('.') || has(line, ", ") || !is_playable_word(line) ||
-            is_among(line.substr(0, line.find(' ')), " a an to "));
+std::vector<Row> first_rows(Splitter splitter) {
+    std::vector<Row> rows;
+    for (auto row = splitter(); row && rows.size() < sample_size; row = splitter()) {
+        row->cells.resize(std::min(row->cells.size(), max_columns));
+        rows.push_back(*row);
+    }
+    return rows;
 }
 
-/// Which lines are meanings, under --separator line.
-enum class Meanings { on_same_line, every_other_line, indented, rest_of_paragraph };
+/// By its wording, since a phrase to be learnt may be as long as any meaning.
+bool reads_as_meaning(std::string_view line) {
+    return count_words(line) > 2 && (line.ends_with('.') || has(line, ", ") ||
+                                     !is_playable_word(line) || starts_like_meaning(line));
+}
 
-class Splitter {
-public:
-    Splitter(Lines lines, bool exported, ListBuilder& builder)
-        : lines_(lines), exported_(exported), builder_(&builder) {}
+/// Where a word's meaning is, if it is not on the word's own line.
+enum class Below { no, indented, rest_of_paragraph, next_line };
 
-    /// Decides how to split, from the first lines and the separator that was given, if any.
-    void choose(const std::optional<std::string>& given, RowSource& source) {
-        // With no separator yet, a row is a whole line.
-        auto rows = sample();
-        marked_ = !exported_ && at_least(50, rows, [](const Row& row) {
-            return row.marked || marker_size(row.at(0), true) > 0;
-        });
-        rows = sample();
-        Texts texts;
-        for (const auto& row : rows)
-            texts.push_back(row.cells[0]);
-        if (!exported_ && (!given || given == "line"))
-            meanings_ = find_meanings(rows, given.has_value());
-        if (meanings_ != Meanings::on_same_line) {
-            double_spaced_ = at_least(70, rows, [](const Row& row) { return row.after_blank; });
-            source.separator = "line";
-            return;
-        }
-        separator_ = given ? given_separator(*given, texts) : guess_separator(texts);
-        if (!given && texts.size() == 1 && separator_.text.empty() && count_words(texts[0]) > 5)
-            separator_ = {" ", true};
-        separator_.literal = separator_.literal || (exported_ && given);
-        any_separator_ = !exported_ && !separator_.is_delimiter() && !separator_.literal;
-        markdown_ =
-            separator_.text == "|" && std::ranges::count(rows, true, &Row::starts_table) > 0;
-        rows = sample();
-        source.separator = separator_.text;
-        source.word_grid = !exported_ && !markdown_ && is_word_grid(rows);
-        // Such separators as a dash occur in meanings too, unless every line has as many.
-        const auto width = rows.empty() ? 0 : rows[rows.size() / 2].cells.size();
-        const bool columns =
-            rows.size() > 2 && separator_.text != " " &&
-            at_least(90, rows, [&](auto& row) { return row.cells.size() == width; });
-        if (!separator_.is_delimiter() && !source.word_grid && !exported_)
-            max_cells_ = columns ? std::max<std::size_t>(width, 2) : 2;
+Below find_meanings_below(const std::vector<Row>& lines, bool given) {
+    std::size_t indented = 0;
+    std::size_t paragraphs = 0;
+    std::size_t sentences = 0;
+    for (std::size_t at = 0; at + 1 < lines.size(); ++at) {
+        const auto word = lines[at].at(0);
+        if (!given &&
+            (reads_as_meaning(word) || find_strong_split(word) || find_split(word, {" "})))
+            continue;
+        indented += !lines[at].indented && lines[at + 1].indented ? 1 : 0;
+        paragraphs += (at == 0 || lines[at].after_blank) && !lines[at + 1].after_blank ? 1 : 0;
+        sentences += reads_as_meaning(lines[at + 1].at(0)) ? 1 : 0;
     }
+    const auto enough = std::max<std::size_t>(2, (lines.size() * (given ? 1 : 2) + 4) / 5);
+    if (indented >= enough)
+        return Below::indented;
+    if (paragraphs >= enough && (given || paragraphs > 2))
+        return Below::rest_of_paragraph;
+    return given || sentences >= enough ? Below::next_line : Below::no;
+}
 
-    void split_fully() { max_cells_ = nowhere; }
-
-    std::optional<Row> operator()() {
-        auto row = take_row();
-        while (row && meanings_ != Meanings::on_same_line) {
-            Splitter ahead = *this;
-            const auto next = ahead.take_row();
-            if (!next || !is_meaning(*next, *row))
-                break;
+/// Joins each word's line with those of its meaning.
+auto paired_rows(Splitter splitter, Below below, bool double_spaced) {
+    auto next = splitter();
+    return [=]() mutable {
+        const auto is_meaning_of = [&](const Row& word) {
+            if (below != Below::next_line)
+                return below == Below::indented ? next->indented : !next->after_blank;
+            return word.cells.size() == 1 && (double_spaced || !next->after_blank) &&
+                   !names_a_list(word.at(0));
+        };
+        auto row = std::exchange(next, splitter());
+        for (; next && is_meaning_of(*row); next = splitter()) {
             row->cells.resize(2);
-            row->cells[1].append(" ").append(next->cells[0]);
-            *this = ahead;
+            row->cells[1] += ' ' + next->cells[0];
         }
         return row;
-    }
+    };
+}
 
-private:
-    std::vector<Row> sample() const {
-        Splitter ahead = *this;
-        ahead.builder_ = nullptr;
-        ahead.max_cells_ = 100;
-        std::vector<Row> rows;
-        for (auto row = ahead.take_row(); row && rows.size() < sample_size; row = ahead.take_row())
-            rows.push_back(std::move(*row));
-        return rows;
-    }
-
-    static Meanings find_meanings(const std::vector<Row>& rows, bool given) {
-        const auto share = [&](auto test) {
-            // Of the lines that look like a word alone, with a line below them.
-            std::size_t count = 0;
-            for (std::size_t at = 0; at + 1 < rows.size(); ++at)
-                if (given ||
-                    (is_playable_word(rows[at].at(0)) && !find_strong_split(rows[at].at(0)) &&
-                     !find_split(rows[at].at(0), {" "})))
-                    count += test(at, rows[at + 1]) ? 1 : 0;
-            return count;
-        };
-        const auto indented =
-            share([&](auto at, auto& next) { return !rows[at].indented && next.indented; });
-        const auto paragraphs = share([&](auto at, auto& next) {
-            return (at == 0 || rows[at].after_blank) && !next.after_blank;
-        });
-        const auto sentences = share([&](auto at, auto& next) {
-            return !reads_as_meaning(rows[at].at(0)) && reads_as_meaning(next.at(0));
-        });
-        if (indented > 1 && indented * 4 >= rows.size())
-            return Meanings::indented;
-        if (paragraphs > (given ? 1 : 2) &&
-            paragraphs * (given ? 6 : 9) >= rows.size() * (given ? 1 : 4))
-            return Meanings::rest_of_paragraph;
-        return given || (sentences > 1 && sentences * 3 >= rows.size()) ? Meanings::every_other_line
-                                                                        : Meanings::on_same_line;
-    }
-
-    bool is_meaning(const Row& row, const Row& word) const {
-        if (meanings_ == Meanings::every_other_line)
-            return word.cells.size() == 1 && (!row.after_blank || double_spaced_) &&
-                   !names_a_list(word.at(0));
-        return meanings_ == Meanings::indented ? row.indented : !row.after_blank;
-    }
-
-    /// Words are typed in runs, whereas a table's columns are regular or differ in kind.
-    bool is_word_grid(const std::vector<Row>& rows) const {
-        std::vector<Row> runs;
-        Texts cells;
-        for (const auto& row : rows) {
-            if (row.count_filled() < 2 || names_a_list(row.at(0)))
-                continue;
-            runs.push_back(row);
-            for (std::size_t column = 0; column < row.cells.size(); ++column)
-                if (!row.at(column).empty())
-                    cells.push_back(row.at(column));
-        }
-        if (runs.empty() || names_its_columns(runs[0]) || !has(" \t,;", separator_.text) ||
-            !at_least(runs.size() == 1 ? 75 : 90, cells, is_wordlike) ||
-            !at_least(90, cells, [&](auto cell) { return script_of(cell) == script_of(cells[0]); }))
-            return false;
-        const auto is_numbered = [](auto& row) { return marker_size(row.at(1), false) > 0; };
-        const auto is_spaced = [&](auto& row) {
-            return separator_.text == "\t" ? row.at(1).empty() : row.cells[1].starts_with(' ');
-        };
-        const bool spaced = at_least(60, runs, is_spaced);
-        if (marked_ && at_least(60, runs, is_numbered))
-            return true;
-        if (runs.size() == 1)
-            return rows.size() < 3 ? cells.size() > 2 ||
-                                         (spaced && separator_.text == "," && !has(cells[1], ' '))
-                                   : cells.size() > 3;
-        const auto width = runs[0].cells.size();
-        const bool ragged = has(",;", separator_.text) && !at_least(60, runs, [&](auto& row) {
-                                return row.cells.size() == width;
-                            });
-        return (spaced || ragged) &&
-               at_least(50, runs, [](auto& row) { return row.count_filled() > 2; }) &&
-               at_least(66, cells, [](auto cell) { return !has(cell, ' '); });
-    }
-
-    std::optional<Row> take_row() {
-        for (bool after_blank = false; !lines_.rest.empty(); after_blank = true) {
-            Row row{.line = lines_.number, .after_blank = after_blank};
-            const auto line = trim(lines_.peek());
-            if (!exported_ && line.starts_with("<!--") && !line.ends_with("-->")) {
-                if (lines_.skip_past("-->"); lines_.number > row.line)
-                    continue;
-            }
-            const bool comment = exported_ ? line.starts_with('#') : is_comment(line);
-            if (comment || line.empty() || is_rule(line) || (markdown_ && !has(line, '|'))) {
-                // `# Heading` is plainly no word, but `#tag` might have been one.
-                if (builder_ != nullptr && script_of(line) != Script::none && !has(line, "# "))
-                    builder_->skip(row.line, line, comment ? "a comment" : "outside the table");
-                lines_.take();
-                continue;
-            }
-            split_line(row);
-            row.starts_table = !exported_ && is_rule(lines_.peek()) && has(lines_.peek(), '|');
-            if (row.count_filled() > 0)
-                return row;
-        }
-        return std::nullopt;
-    }
-
-    void split_line(Row& row) {
-        auto line = lines_.take();
-        const auto indent = line.find_first_not_of(separator_.text == "\t" ? " " : " \t");
-        row.indented = has(" \t", line[0]);
-        line.remove_prefix(indent);
-        const auto marker = exported_ ? 0 : marker_size(line, marked_);
-        row.marked = marker > 0;
-        // Before a tab, a number is a column like any other.
-        if (separator_.text != "\t" || !has(line.substr(0, marker), '\t'))
-            line.remove_prefix(marker);
-        if (separator_.text == "|" && line.starts_with('|') && trim(line).ends_with('|'))
-            line = trim(line).substr(1, trim(line).size() - 2);
-        while (true) {
-            if (row.cells.size() == max_line_cells)
-                throw std::runtime_error("line " + std::to_string(row.line) +
-                                         " has over a million cells");
-            auto& cell = row.cells.emplace_back();
-            const bool quoted = take_quoted(line, cell);
-            auto split = row.cells.size() < max_cells_ ? find_split(line, separator_) : Split{};
-            if (!split && any_separator_ && row.cells.size() == 1 && !quoted)
-                split = find_stray_split(line);
-            cell += line.substr(0, split.at);
-            if (!split)
-                return;
-            line.remove_prefix(split.at + split.size);
-        }
-    }
-
-    /// For a typed line that lacks the file's separator, but plainly has another.
-    static Split find_stray_split(std::string_view line) {
-        const auto split = has(line, '\t') ? find_split(line, {"\t"}) : find_strong_split(line);
-        const bool plain =
-            split && !has(",;", split.separator) &&
-            (split.separator == "\t" || line.substr(split.at + split.size).starts_with(' '));
-        return plain ? split : Split{};
-    }
-
-    /// Takes a cell in quotes, which may run over several lines, if one starts the line.
-    bool take_quoted(std::string_view& line, std::string& cell) {
-        const auto start = line.find_first_not_of(' ');
-        if (start == nowhere || line[start] != '"')
-            return false;
-        const std::string_view text(&line[start + 1], lines_.rest.data() + lines_.rest.size());
-        std::string inside;
-        std::size_t at = 0;
-        for (; at < text.size() && (text[at] != '"' || text.substr(at, 2) == "\"\""); ++at) {
-            at += text[at] == '"' ? 1 : 0;
-            inside += text[at];
-        }
-        // Quizlet and typists do not quote, so a quotation mark may be just that.
-        const auto line_end = inside.find('\n');
-        if (at == text.size() || (line_end != nowhere && separator_.text.empty()) ||
-            (!exported_ && inside.find('\t', line_end) != nowhere))
-            return false;
-        const auto* line_stop = line.data() + line.size();
-        Lines after = lines_;
-        while (line_stop <= &text[at]) {
-            const auto next = after.take();
-            line_stop = next.data() + next.size();
-        }
-        const std::string_view rest(&text[at] + 1, line_stop);
-        if (const auto next = strip(rest, " ");
-            !next.empty() && (separator_.text.empty() || (!next.starts_with(separator_.text) &&
-                                                          !rest.starts_with(separator_.text))))
-            return false;
-        cell = std::move(inside);
-        line = rest;
-        lines_ = after;
+/// Several words a line are typed with spaces or in uneven lines, and are all of a kind. A table's
+/// columns are not.
+bool is_word_grid(std::vector<Row> rows, const std::string& separator) {
+    const auto line_count = rows.size();
+    std::erase_if(rows, [](const Row& row) { return row.is_lone() || names_a_list(row.at(0)); });
+    std::vector<std::string_view> cells;
+    for (const auto& row : rows)
+        cells.insert(cells.end(), row.cells.begin(), row.cells.end());
+    std::ranges::transform(cells, cells.begin(), trim);
+    std::erase(cells, "");
+    const auto is_alike = [&](auto cell) {
+        return is_wordlike(cell) && script_of(cell) == script_of(cells[0]);
+    };
+    if (!has(" \t,;", separator) || !at_least(rows.size() == 1 ? 75 : 90, cells, is_alike) ||
+        names_its_columns(rows[0]))
+        return false;
+    const bool spaced = at_least(
+        60, rows, [](const Row& row) { return row.cells[1].empty() || row.cells[1][0] == ' '; });
+    if (at_least(60, rows,
+                 [](auto& row) { return row.marked && marker_size(row.at(1), false) > 0; }))
         return true;
-    }
+    if (rows.size() == 1)
+        return cells.size() > (line_count > 2                                      ? 3
+                               : spaced && separator == "," && !has(cells[1], ' ') ? 1
+                                                                                   : 2);
+    const auto is_even = [&](const Row& row) { return row.cells.size() == rows[0].cells.size(); };
+    return (spaced || (has(",;", separator) && !at_least(60, rows, is_even))) &&
+           at_least(50, rows, [](const Row& row) { return row.filled() > 2; }) &&
+           at_least(66, cells, [](auto cell) { return !has(cell, ' '); });
+}
 
-    Lines lines_;
-    bool exported_;
-    /// Null while looking ahead.
-    ListBuilder* builder_;
-    Separator separator_;
-    Meanings meanings_ = Meanings::on_same_line;
-    std::size_t max_cells_ = nowhere;
-    bool any_separator_ = false;
-    bool marked_ = false;
-    bool markdown_ = false;
-    bool double_spaced_ = false;
-};
+/// The header's number of cells, or else the number that nearly every line reaches.
+std::size_t usual_width(std::vector<Row> rows, const ReadOptions& options) {
+    std::size_t width = 2;
+    for (const auto& column : options.columns)
+        width = std::max(width, parse_number<std::size_t>(column).value_or(0));
+    if (const auto header = find_header(rows); header != nowhere)
+        return std::max(width, rows[header].cells.size());
+    std::erase_if(rows, std::mem_fn(&Row::is_lone));
+    while (rows.size() > 1 &&
+           at_least(80, rows, [&](auto& row) { return row.cells.size() > width; }))
+        ++width;
+    return width;
+}
+
+/// Settles how lines are split into cells. `lines` are the first, unsplit.
+void settle_cells(Splitter& splitter, const std::vector<Row>& lines, const ReadOptions& options,
+                  RowSource& source) {
+    std::vector<std::string_view> texts(lines.size());
+    std::ranges::transform(lines, texts.begin(),
+                           [](auto& line) -> std::string_view { return line.cells[0]; });
+    auto& separator = splitter.separator;
+    if (!source.separator.empty())
+        separator = given_separator(source.separator, texts);
+    else if (separator = guess_separator(texts);
+             separator.text.empty() && texts.size() == 1 && count_words(texts[0]) > 5)
+        separator = {" ", true};
+    separator.literal = separator.literal || source.exported;
+    source.separator = separator.text;
+    splitter.markdown = separator.text == "|" && std::ranges::any_of(lines, &Row::starts_table);
+    const auto rows = first_rows(splitter);
+    source.word_grid = options.columns.empty()
+                           ? !source.exported && is_word_grid(rows, separator.text)
+                           : options.columns[0] == "all";
+    if (source.exported || source.word_grid || separator.text == "|")
+        return;
+    if (separator.text == "\t")
+        splitter.lined_up = at_least(100, rows, [](const Row& row) { return row.filled() < 3; });
+    else
+        splitter.width = usual_width(separator.text == " " ? std::vector<Row>{} : rows, options);
+}
 
 } // namespace
 
 RowSource text_rows(std::string& text, const ReadOptions& options, ListBuilder& builder) {
     unfold_cards(text);
     RowSource source;
-    Lines lines{text};
-    const auto names = take_declarations(lines, source);
-    auto given = options.separator;
-    if (!given && !source.separator.empty())
-        given = source.separator;
-    Splitter splitter(lines, source.exported, builder);
-    splitter.choose(given, source);
-    if (options.columns.size() > 2 || is_all_columns(options))
-        splitter.split_fully();
+    Splitter splitter{{text}};
+    const auto names = take_declarations(splitter.lines, source);
+    source.separator = options.separator.value_or(source.separator);
+    splitter.exported = source.exported;
+    // With no separator yet, a row is a whole line.
+    splitter.marked = at_least(50, first_rows(splitter), [](const Row& row) {
+        return row.marked || marker_size(row.at(0), true) > 0;
+    });
+    const auto lines = first_rows(splitter);
+    if (!source.exported && !lines.empty() && is_among(lines[0].at(0), " [ { [{ "))
+        throw std::runtime_error("it looks like JSON with other text before it: remove that text");
+
+    const bool given_line = source.separator == "line";
+    const auto below = given_line || (source.separator.empty() && !source.exported)
+                           ? find_meanings_below(lines, given_line)
+                           : Below::no;
+    if (below == Below::no)
+        settle_cells(splitter, lines, options, source);
+    splitter.builder = &builder;
+    source.next = splitter;
+    if (below != Below::no) {
+        source.separator = "line";
+        source.next = paired_rows(splitter, below, at_least(70, lines, &Row::after_blank));
+    }
     if (!names.empty())
         for (const auto name : split(names, source.separator.empty() ? '\t' : source.separator[0]))
             source.column_names.emplace_back(strip(name, "\" "));
-    source.next = splitter;
     return source;
 }
 

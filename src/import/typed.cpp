@@ -140,11 +140,13 @@ std::size_t count_words(std::string_view text) {
                                  [](std::string_view word) { return !word.empty(); });
 }
 
+bool starts_like_meaning(std::string_view text) {
+    return has(text, ' ') && is_among(text.substr(0, text.find(' ')), " a an to not ");
+}
+
 bool is_wordlike(std::string_view cell) {
-    const auto words = count_words(cell);
-    return words <= 3 && script_of(cell) != Script::none && !has("([", cell[0]) &&
-           !is_part_of_speech(cell) &&
-           (words == 1 || !is_among(cell.substr(0, cell.find(' ')), " a an to not "));
+    return count_words(cell) <= 3 && script_of(cell) != Script::none && !has("([", cell[0]) &&
+           !is_part_of_speech(cell) && !starts_like_meaning(cell);
 }
 
 std::size_t marker_size(std::string_view line, bool expected) {

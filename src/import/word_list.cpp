@@ -1,12 +1,9 @@
 #include "lexicade/import/word_list.hpp"
 
-#include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/import/columns.hpp"
 #include "lexicade/import/container.hpp"
 #include "lexicade/import/encoding.hpp"
-#include "lexicade/import/table.hpp"
-#include "lexicade/import/text_rows.hpp"
 #include "lexicade/import/typed.hpp"
 
 #include <fcntl.h>
@@ -63,16 +60,14 @@ void refuse_unless_text(std::string_view bytes) {
         refuse_binary(start);
 }
 
-/// `complaint` is about the options, and matters only if nothing at all could be read.
-WordList finished(ListBuilder& builder, const std::string& complaint) {
+WordList finished(ListBuilder& builder) {
     auto& list = builder.list;
-    if (!list.entries.empty()) {
-        if (!complaint.empty())
-            list.remarks.emplace_back("tables without those columns were left out");
+    if (!builder.complaint.empty() && list.entries.empty())
+        throw std::runtime_error(builder.complaint);
+    if (!builder.complaint.empty())
+        list.remarks.emplace_back("tables without those columns were left out");
+    if (!list.entries.empty())
         return std::move(list);
-    }
-    if (!complaint.empty())
-        throw std::runtime_error(complaint);
     if (list.skipped.empty())
         throw std::runtime_error("the list is empty: it has no words");
     throw std::runtime_error("the list has no words to play (line " +
@@ -80,74 +75,67 @@ WordList finished(ListBuilder& builder, const std::string& complaint) {
                              "); it was read as " + list.dialect + ", so try " + list.advice);
 }
 
-std::string read_text(std::string_view bytes, const ReadOptions& options, ListBuilder& builder) {
-    if (options.separator && options.separator->empty())
-        throw std::runtime_error("--separator needs some text, tab or line");
+void read_text(std::string_view bytes, const ReadOptions& options, ListBuilder& builder) {
     auto text = decode_text(bytes, builder.list.remarks);
-    return read_rows(text_rows(text, options, builder), options, builder);
+    read_rows(text_rows(text, options, builder), options, builder);
 }
 
-std::string read_sheet(Sheet& sheet, const ReadOptions& options, ListBuilder& builder) {
-    const auto is_narrow = [](const auto& cells) { return cells.size() < 2; };
-    const bool pasted =
-        sheet.column_names.empty() && options.separator && at_least(100, sheet.rows, is_narrow);
-    if (sheet.paragraphs || pasted) {
+bool has_one_column(const Sheet& sheet) {
+    return at_least(100, sheet.rows, [](const auto& cells) { return cells.size() < 2; });
+}
+
+void read_sheet(Sheet& sheet, const ReadOptions& options, ListBuilder& builder) {
+    if (sheet.paragraphs || (options.separator && has_one_column(sheet))) {
         std::string text;
         for (const auto& cells : sheet.rows)
             text += join(cells, "\t") + '\n';
         return read_text(text, options, builder);
     }
     RowSource source{.column_names = sheet.column_names,
+                     .html = sheet.html ? std::optional(true) : std::nullopt,
                      .exported = !sheet.column_names.empty(),
-                     .anki = sheet.html};
-    if (sheet.html)
-        source.html = true;
-    source.next = [&sheet, line = std::size_t{0}]() mutable -> std::optional<Row> {
-        for (bool after_blank = false; line < sheet.rows.size(); after_blank = true) {
-            Row row{line + 1, std::move(sheet.rows[line]), after_blank};
-            ++line;
-            if (row.count_filled() > 0)
+                     .anki = sheet.html,
+                     .word_grid = !options.columns.empty() && options.columns[0] == "all"};
+    source.next = [&sheet, index = std::size_t{0}]() mutable -> std::optional<Row> {
+        for (bool after_blank = false; index < sheet.rows.size(); after_blank = true) {
+            auto& cells = sheet.rows[index++];
+            if (Row row{index, std::move(cells), after_blank}; row.filled() > 0)
                 return row;
         }
         return std::nullopt;
     };
-    return read_rows(source, options, builder);
+    read_rows(source, options, builder);
 }
 
 WordList read_sheets(std::vector<Sheet> sheets, const ReadOptions& options) {
     std::vector<std::string> names;
-    std::vector<std::string> listed;
-    std::size_t table_rows = 0;
+    std::ptrdiff_t table_rows = 0;
     for (const auto& sheet : sheets) {
         names.push_back(sheet.name);
-        if (listed.size() < 12)
-            listed.push_back(std::to_string(names.size()) + ' ' + excerpt(sheet.name));
-        table_rows += sheet.paragraphs ? 0 : sheet.rows.size();
+        table_rows += has_one_column(sheet) ? 0 : std::ssize(sheet.rows);
     }
     const auto chosen = options.sheet ? find_name(names, *options.sheet) : nowhere;
     if (options.sheet && chosen >= sheets.size())
         throw std::runtime_error("there is no sheet " + excerpt(*options.sheet) +
-                                 ": the sheets are " + join(listed, ", "));
+                                 ": the sheets are " + numbered(names));
 
     ListBuilder builder;
-    std::string complaint;
     for (std::size_t index = 0; index < sheets.size(); ++index) {
         auto& sheet = sheets[index];
-        // The text around a document's tables is its title and instructions.
-        const auto filled =
+        const auto lines =
             std::ranges::count_if(sheet.rows, [](auto& row) { return !row.empty(); });
-        if (options.sheet ? index != chosen
-                          : sheet.paragraphs && static_cast<std::size_t>(filled) < table_rows)
-            continue;
         builder.sheet = sheets.size() > 1 ? sheet.name : "";
-        if (auto next = read_sheet(sheet, options, builder); !next.empty())
-            complaint = std::move(next);
+        // A few lines beside longer tables are a title page or instructions.
+        if (!options.sheet && !sheet.html && has_one_column(sheet) && lines < table_rows)
+            builder.skip(1, sheet.name, "a sheet of notes");
+        else if (!options.sheet || index == chosen)
+            read_sheet(sheet, options, builder);
     }
     if (options.sheet)
         builder.list.dialect += " --sheet " + std::to_string(chosen + 1);
     else if (sheets.size() > 1)
-        builder.list.advice += ", or one --sheet (" + join(listed, ", ") + ')';
-    return finished(builder, complaint);
+        builder.list.advice += ", or one --sheet (" + numbered(names) + ')';
+    return finished(builder);
 }
 
 } // namespace
@@ -165,8 +153,8 @@ WordList parse_word_list(std::string_view bytes, const ReadOptions& options) {
     if (options.sheet)
         throw std::runtime_error("a text file has no sheets: leave out --sheet");
     ListBuilder builder;
-    const auto complaint = read_text(bytes, options, builder);
-    return finished(builder, complaint);
+    read_text(bytes, options, builder);
+    return finished(builder);
 }
 
 WordList read_word_list(const std::string& path, const ReadOptions& options) {

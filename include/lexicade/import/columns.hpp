@@ -1,11 +1,13 @@
 #pragma once
 
 #include "lexicade/import/rows.hpp"
-#include "lexicade/import/strings.hpp"
 
 #include <span>
 
 namespace lexicade::importing {
+
+/// Further columns can be asked for, but are not considered in guessing.
+constexpr std::size_t max_columns = 200;
 
 /// Which cell of a row is which field of an entry, counted from 0.
 struct Columns {
@@ -26,10 +28,5 @@ Columns guess_columns(const std::vector<std::string>& names, std::span<const Row
 
 /// The index of the name that is given by its text or its number, or else `nowhere`.
 std::size_t find_name(const std::vector<std::string>& names, const std::string& given);
-
-/// Whether the options say that every cell is a word.
-inline bool is_all_columns(const ReadOptions& options) {
-    return options.columns == std::vector<std::string>{"all"};
-}
 
 } // namespace lexicade::importing

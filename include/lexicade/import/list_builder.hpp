@@ -11,6 +11,9 @@ namespace lexicade::importing {
 /// The text's start in quotation marks, fit for a message.
 std::string excerpt(std::string_view text);
 
+/// `1 "Word", 2 "Meaning"`
+std::string numbered(const std::vector<std::string>& names);
+
 /// Gathers entries into a list. It skips what cannot be played, and joins the meanings of a word
 /// that comes twice.
 class ListBuilder {
@@ -21,6 +24,8 @@ public:
     WordList list;
     /// Named in notes, when the file has several.
     std::string sheet;
+    /// Why a table was passed over: it lacks a column that the options name.
+    std::string complaint;
 
 private:
     struct Place {

@@ -1,16 +1,21 @@
 #pragma once
 
-#include "lexicade/import/word_list.hpp"
+#include "lexicade/core/text.hpp"
+#include "lexicade/import/list_builder.hpp"
+#include "lexicade/import/strings.hpp"
 
 #include <functional>
-#include <optional>
-#include <string>
-#include <vector>
 
+// A file is read in two steps: its text or sheets become rows, and the rows become entries.
 namespace lexicade::importing {
 
-/// Every decision about a file is made from this many of its first lines or rows.
+/// Every decision about a file is made from this many of its first rows.
 constexpr std::size_t sample_size = 500;
+
+constexpr std::size_t max_title_rows = 10;
+
+/// The first line of `words --tsv`.
+constexpr std::string_view word_table_header = "word\tclue\texample\tpronunciation\n";
 
 struct Row {
     std::size_t line = 0;
@@ -23,32 +28,41 @@ struct Row {
     bool starts_table = false;
 
     /// Trimmed, and empty past the row's end.
-    std::string_view at(std::size_t column) const;
-    std::size_t count_filled() const;
-    std::string_view first_filled() const;
+    std::string_view at(std::size_t index) const {
+        return index < cells.size() ? trim(cells[index]) : "";
+    }
+    std::size_t filled() const { return cells.size() - std::ranges::count(cells, "", trim); }
+    bool is_lone() const { return filled() == 1; }
+    std::string_view first() const {
+        return at(std::ranges::find_if_not(cells, &std::string_view::empty, trim) - cells.begin());
+    }
 };
 
-/// A text file or a sheet, with what it says of itself. Rows are made one at a time, since all of
-/// them together would take many times the memory of the text.
+/// A text file or a sheet, with what it says of itself.
 struct RowSource {
-    /// Gives no empty rows.
+    /// One row at a time, since all together would take many times the memory of the text. Gives
+    /// no empty rows.
     std::function<std::optional<Row>()> next;
-    /// As --separator takes it, or a tab; empty for a sheet or for words alone.
+    /// Empty for a sheet, or for one word a line.
     std::string separator;
-    /// The name of a sheet that is one of several.
-    std::string sheet;
     std::vector<std::string> column_names;
     /// Anki's guid, deck, note type and tags.
     std::vector<std::size_t> ignored_columns;
     std::optional<bool> html;
     /// A program wrote it, so there are no titles, header or headings.
     bool exported = false;
-    /// Its words are as Anki has them, and are not tidied.
+    /// Its words stay as Anki has them.
     bool anki = false;
     /// We wrote it: its cells are the entries' fields, in order and exactly.
     bool verbatim = false;
     /// Its lines are several words each, with no meanings.
     bool word_grid = false;
 };
+
+/// For decoded text. The source refers to the text and the builder.
+RowSource text_rows(std::string& text, const ReadOptions& options, ListBuilder& builder);
+
+/// Adds the rows' entries to the builder.
+void read_rows(const RowSource& source, const ReadOptions& options, ListBuilder& builder);
 
 } // namespace lexicade::importing

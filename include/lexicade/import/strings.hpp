@@ -31,7 +31,7 @@ inline std::string_view strip(std::string_view text, std::string_view characters
 template <typename Items, typename Test>
 bool at_least(int percent, const Items& items, Test test) {
     return !items.empty() &&
-           std::count_if(items.begin(), items.end(), test) * 100 >= std::ssize(items) * percent;
+           std::ranges::count_if(items, test) * 100 >= std::ssize(items) * percent;
 }
 
 } // namespace lexicade::importing

@@ -13,6 +13,8 @@ enum class Script { none, latin, greek, cyrillic, east_asian, other };
 Script script_of(std::string_view text);
 bool starts_small(std::string_view text);
 std::size_t count_words(std::string_view text);
+/// `a pet`, `to run`, `not shy`
+bool starts_like_meaning(std::string_view text);
 /// Whether it could be a word of a list, rather than a meaning or a label.
 bool is_wordlike(std::string_view cell);
 

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "lexicade/import/rows.hpp"
+
+#include <span>
+
+namespace lexicade::importing {
+
+/// What most of a list's rows are like, and so which rows are no entries: a title or a heading is
+/// unlike them in form. Small letters can save a line from being one, but capitals alone never
+/// make one.
+class Outline {
+public:
+    Outline(std::span<const Row> rows, std::string separator, bool word_grid);
+
+    /// The line of the last title above the entries, or else 0.
+    std::size_t last_title_line(std::span<const Row> rows) const;
+    bool is_heading(const Row& row) const;
+    /// Quizlet does not quote a meaning that has line breaks, and typists wrap long ones.
+    bool continues(const Row& row, std::string_view meaning) const;
+
+    bool has_meanings() const { return meanings_; }
+
+private:
+    bool is_title(const Row& row, const Row& next) const;
+
+    std::string separator_;
+    bool word_grid_;
+    bool meanings_ = false;
+    bool marked_ = false;
+    bool double_spaced_ = false;
+    /// The words themselves are such as `Day 1`.
+    bool sections_ = false;
+    /// Words in small letters stand in groups, each under a name.
+    bool grouped_ = false;
+};
+
+} // namespace lexicade::importing

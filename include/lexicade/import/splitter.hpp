@@ -1,0 +1,41 @@
+#pragma once
+
+#include "lexicade/import/rows.hpp"
+#include "lexicade/import/separator.hpp"
+
+namespace lexicade::importing {
+
+/// What is left of a text.
+struct Lines {
+    std::string_view rest;
+    std::size_t number = 1;
+
+    std::string_view peek() const { return rest.substr(0, rest.find('\n')); }
+    std::string_view take();
+    /// Skips the lines up to one below that has this ending, if there is one nearby.
+    bool skip_block(std::string_view ending);
+};
+
+bool is_comment(std::string_view line);
+
+/// Splits lines into rows. A copy looks ahead without moving the original.
+struct Splitter {
+    Lines lines;
+    /// As in RowSource.
+    bool exported = false;
+    /// Most lines have a bullet or a number.
+    bool marked = false;
+    /// Only the lines of Markdown tables count.
+    bool markdown = false;
+    /// Tabs line the meanings up, so that several in a row are one.
+    bool lined_up = false;
+    Separator separator;
+    /// Further separators in a line belong to its text.
+    std::size_t width = nowhere;
+    /// Told of the lines that are passed over, unless it is null.
+    ListBuilder* builder = nullptr;
+
+    std::optional<Row> operator()();
+};
+
+} // namespace lexicade::importing

@@ -222,6 +222,9 @@ Columns guess_columns(const std::vector<std::string>& names, std::span<const Row
         roles[column] = role == Role::unknown
                             ? role_by_content(rows, column, texts.empty() ? nowhere : texts[0])
                             : role;
+        // A column of further meanings is mostly empty.
+        if (roles[column] == Role::meaning && cells.size() * 5 <= rows.size())
+            roles[column] = Role::note;
         used.push_back(column);
         if (roles[column] >= Role::meaning)
             texts.push_back(column);
@@ -242,8 +245,8 @@ Columns guess_columns(const std::vector<std::string>& names, std::span<const Row
     if (!word_is_named && first_side != roles.end())
         *first_side = Role::word;
     Columns columns;
-    columns.word = claim(roles, {Role::word, Role::meaning, Role::note, Role::pronunciation,
-                                 Role::example, Role::label});
+    columns.word = claim(roles, {Role::word, Role::pronunciation, Role::example, Role::meaning,
+                                 Role::note, Role::label});
     columns.clue = claim(roles, {Role::meaning, Role::side, Role::unknown, Role::word, Role::note,
                                  Role::example, Role::pronunciation});
     columns.example = claim(roles, {Role::example});

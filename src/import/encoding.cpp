@@ -63,6 +63,22 @@ std::string with_each_field(std::string_view text, Change change) {
     return changed;
 }
 
+/// For text that is not UTF-8. Cyrillic words are all high bytes, and Polish ones would have ³, ¹
+/// or ¿ after a letter.
+std::string windows_encoding(std::string_view bytes) {
+    std::size_t high = 0;
+    std::size_t in_runs = 0;
+    std::size_t polish = 0;
+    for (std::size_t at = 2; at < bytes.size(); ++at) {
+        high += is_ascii(bytes.substr(at, 1)) ? 0 : 1;
+        in_runs += (bytes[at - 2] & bytes[at - 1] & bytes[at] & 0xC0) == 0xC0 ? 1 : 0;
+        polish += has("\xB3\xB9\xBF", bytes[at]) && (bytes[at - 1] & 0xE0) == 0x60 ? 1 : 0;
+    }
+    return in_runs * 3 > high   ? "Windows-1251"
+           : polish * 10 > high ? "Windows-1250"
+                                : "Windows-1252";
+}
+
 /// The alphabets all lie low in Unicode, so that every other byte of their UTF-16 is small.
 bool is_unmarked_utf16(std::string_view block, std::size_t high_byte) {
     std::size_t small = 0;
@@ -98,10 +114,11 @@ std::string decode_text(std::string_view bytes, std::vector<std::string>& remark
     for (const auto* line_end : {"\r\r\n", "\r\n", "\r", "\v"})
         replace_all(text, line_end, "\n");
     if (!is_utf8(text)) {
-        text = with_each_field(text, [](std::string_view field) {
-            return is_utf8(field) ? std::string(field) : to_utf8(field, "WINDOWS-1252");
+        const auto encoding = windows_encoding(text);
+        text = with_each_field(text, [&](std::string_view field) {
+            return is_utf8(field) ? std::string(field) : to_utf8(field, encoding);
         });
-        remarks.emplace_back("taken for Windows-1252 (if its letters are wrong, save it as UTF-8)");
+        remarks.push_back("taken for " + encoding + " (if letters are wrong, save it as UTF-8)");
     } else if (has(text, "\uFFFD")) {
         remarks.emplace_back("some characters are damaged");
     }

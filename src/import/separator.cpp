@@ -124,8 +124,12 @@ Split find_word_end(std::string_view line) {
 std::vector<Split> splits_in(std::string_view line) {
     std::vector<Split> splits;
     scan_splits(line.substr(0, search_bytes), [&](const Split& split) {
-        const bool ends_heading = split.separator == ":" && split.at + 1 == trim(line).size();
-        if (!ends_heading && std::ranges::count(splits, split.separator, &Split::separator) == 0)
+        // Neither `Animals:` nor the tabs of `cat<TAB>: a pet` part a word from its meaning.
+        const auto next = trim(line.substr(split.at + split.size)).substr(0, 2);
+        const bool idle = split.separator == ":"
+                              ? next.empty()
+                              : split.separator == "\t" && (next == ": " || next == "= ");
+        if (!idle && std::ranges::count(splits, split.separator, &Split::separator) == 0)
             splits.push_back(split);
         return false;
     });

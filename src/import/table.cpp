@@ -108,8 +108,13 @@ void settle_columns(Plan& plan, std::span<const Row> sample, const ReadOptions& 
                                                                         : columns.pronunciation};
     }
     plan.columns = columns;
-    if (builder.list.dialect.empty())
-        describe(plan, shown, builder.list);
+    WordList later;
+    auto& list = builder.list;
+    describe(plan, shown, list.dialect.empty() ? list : later);
+    const std::string remark = "later tables are laid out differently";
+    if (!later.dialect.empty() && later.dialect != list.dialect &&
+        std::ranges::count(list.remarks, remark) == 0)
+        list.remarks.push_back(remark);
 }
 
 Plan make_plan(const RowSource& source, std::span<const Row> sample, const ReadOptions& options,

@@ -50,7 +50,8 @@ std::string take_declarations(Lines& lines, RowSource& source) {
     } else if (lines.peek() == "---") {
         lines.skip_block("---"); // Markdown's front matter
     }
-    for (Lines ahead = lines; !ahead.rest.empty() && ahead.number < sample_size;) {
+    for (Lines ahead = lines;
+         !ahead.rest.empty() && ahead.number < sample_size && !source.verbatim;) {
         const auto line = ahead.take();
         if (read_declaration(line, source, column_names))
             lines = ahead;

@@ -213,7 +213,8 @@ std::size_t part_of_speech_size(std::string_view text) {
     const auto dot = text.find('.');
     const bool known = dot != nowhere &&
                        is_among(text.substr(0, dot), " n v vt vi adj adv prep conj pron interj ");
-    const bool ends = dot + 1 == text.size() || text[dot + 1] < 'A' || text[dot + 1] > 'z';
+    const auto next = text.substr(dot + 1, 1);
+    const bool ends = !is_ascii(next) || has(" /&", next);
     return known && ends ? dot + 1 : 0;
 }
 

@@ -1,5 +1,4 @@
-#include "lexicade/core/unicode.hpp"
-#include "lexicade/store/word_list.hpp"
+#include "lexicade/import/word_list.hpp"
 
 #include "fuzz/require.hpp"
 
@@ -10,35 +9,53 @@
 namespace lexicade {
 namespace {
 
+/// Chosen by the input's size, so that any list serves as a seed. Half of all sizes have none.
+ReadOptions options_for(std::size_t size) {
+    const ReadOptions choices[] = {{.columns = {"2", "1", "3"}},
+                                   {.columns = {"word", "meaning"}},
+                                   {.columns = {"all"}},
+                                   {.separator = "line"},
+                                   {.separator = "-"},
+                                   {.separator = " "},
+                                   {.header = true},
+                                   {.header = false}};
+    return size % 2 == 0 ? ReadOptions{} : choices[size / 2 % std::size(choices)];
+}
+
 std::optional<WordList> parse_or_refuse(std::string_view bytes) {
     try {
-        return parse_word_list(bytes);
+        return parse_word_list(bytes, options_for(bytes.size()));
     } catch (const std::runtime_error& error) {
         require_printable(error.what());
         return std::nullopt;
     }
 }
 
-void check_list(const WordList& list) {
-    for (const auto& entry : list.entries) {
-        require_printable(entry.word);
-        require_printable(entry.clue);
-        require(count_letters(entry.word) >= min_word_letters, "a word has letters enough");
-        require(graphemes(entry.word).size() <= max_word_characters, "no word is too long");
+void check_entries(std::vector<Entry> entries) {
+    for (const auto& entry : entries) {
+        for (const auto* field : {&entry.word, &entry.clue, &entry.example, &entry.pronunciation})
+            require_printable(*field);
+        require(is_playable_word(entry.word), "every word can be played");
     }
-    for (const auto* notes : {&list.readings, &list.skipped})
-        for (const auto& note : *notes)
-            require_printable(note.text);
-    require(list.readings.size() <= max_list_readings + 1, "readings are few");
-    require(parse_word_list(format_word_list(list.entries)).entries == list.entries,
-            "what is printed reads back");
+    if (entries.empty())
+        return;
+    require(parse_word_list(format_word_table(entries)).entries == entries, "a table reads back");
+    for (auto& entry : entries)
+        entry = {entry.word, entry.clue};
+    require(parse_word_list(format_flash_cards(entries)).entries == entries, "cards read back");
 }
 
 } // namespace
 } // namespace lexicade
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    if (const auto list = lexicade::parse_or_refuse({reinterpret_cast<const char*>(data), size}))
-        lexicade::check_list(*list);
+    using namespace lexicade;
+    if (const auto list = parse_or_refuse({reinterpret_cast<const char*>(data), size})) {
+        check_entries(list->entries);
+        check_entries(reversed(list->entries));
+        require_printable(describe_reading(*list));
+        for (const auto& note : list->skipped)
+            require_printable(note.text);
+    }
     return 0;
 }

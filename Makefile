@@ -7,8 +7,9 @@ datadir ?= $(PREFIX)/share
 mandir ?= $(datadir)/man
 bashcompletiondir ?= $(datadir)/bash-completion/completions
 zshcompletiondir ?= $(datadir)/zsh/site-functions
-# The program looks for its words relative to itself, so this one is not free to choose.
+# The program looks for its words and its helper relative to itself, so these are not free to choose.
 override wordsdir = $(shell dirname '$(bindir)')/share/lexicade
+override unpackerdir = $(shell dirname '$(bindir)')/libexec/lexicade
 INSTALL ?= install
 INSTALL_PROGRAM ?= $(INSTALL)
 INSTALL_DATA ?= $(INSTALL) -m 644
@@ -29,12 +30,18 @@ override CXXFLAGS := -O0 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined 
 	-fno-sanitize-recover=all
 endif
 
+# Decks and workbooks are read by a helper program, which is built only if its libraries are there.
+unpacker_packages := libzip expat jansson sqlite3 libzstd
+unpacker_libraries := $(shell pkg-config --libs $(unpacker_packages) 2>/dev/null)
+library_flags := $(shell for package in ncursesw $(unpacker_packages); do \
+	pkg-config --cflags $$package 2>/dev/null; done)
+
 warnings := -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers \
 	$(if $(filter 1,$(WERROR)),-Werror)
 preprocessor = -std=c++20 -Iinclude -DNCURSES_NOMACROS -DLEXICADE_VERSION='"$(VERSION)"' \
-	$(shell pkg-config --cflags ncursesw 2>/dev/null) $(CPPFLAGS)
+	$(library_flags) $(CPPFLAGS)
 test_preprocessor = -Itest -DLEXICADE_SOURCE='"$(CURDIR)"' \
-	-DLEXICADE_PROGRAM='"$(abspath $(program))"'
+	-DLEXICADE_PROGRAM='"$(abspath $(program))"' -DLEXICADE_UNPACKER='"$(abspath $(unpacker))"'
 compile = $(CXX) $(preprocessor) $(warnings) -ffunction-sections -fdata-sections -MMD -MP \
 	$(CXXFLAGS)
 link = $(CXX) $(CXXFLAGS) $(LDFLAGS) -Wl,--gc-sections
@@ -59,23 +66,26 @@ objects_of = $(1:%=$(BUILD)/obj/%.o)
 
 library := $(BUILD)/liblexicade.a
 program := $(BUILD)/lexicade
+unpacker := $(BUILD)/lexicade-unpack
+programs := $(program) $(if $(unpacker_libraries),$(unpacker))
 tests := $(BUILD)/lexicade-test
 word_files := $(wildcard words/vocab/*.txt words/cougars/secrets-*.txt words/cougars/guesses-*.txt \
 	words/cougars/daily-*.txt) \
-	words/cougars/openings.txt words/SCOWL-NOTICE words/WORDNET-NOTICE
+	words/cougars/openings.txt $(wildcard words/*-NOTICE)
+fuzzers := word_list journal unpack
 
 .PHONY: FORCE all run check golden lint install uninstall clean deps deps-dev bench openings picture dist deb \
-	fuzz fuzz-word_list fuzz-journal build/fuzz/fuzzers
+	fuzz $(fuzzers:%=fuzz-%) build/fuzz/fuzzers
 MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(program)
+all: $(programs)
 
-run: $(program)
+run: $(programs)
 	$(program) --scores scores $(ARGS)
 
-check: $(tests) $(program)
+check: $(tests) $(program) $(unpacker)
 	$(tests) $(TESTFLAGS)
 
 golden: $(tests)
@@ -85,12 +95,15 @@ $(program): $(call objects_of,src/main.cpp) $(library)
 	$(link) -o $@ $^ $(if $(filter 1,$(STATIC)),$(static_libraries),$(libraries))
 	ln -sfnr words $(BUILD)/words
 
-$(library): $(call objects_of,$(source_folders))
+$(unpacker): $(call objects_of,src/unpack/main.cpp src/unpack)
+	$(link) -o $@ $^ $(unpacker_libraries) $(LDLIBS)
+
+$(library): $(call objects_of,$(filter-out src/unpack,$(source_folders)))
 	rm -f $@
 	$(AR) rcs $@ $^
 
 $(tests): $(call objects_of,test/main.cpp $(test_folders)) $(library)
-	$(link) -o $@ $^ $(libraries) -lvterm
+	$(link) -o $@ $^ $(libraries) $(unpacker_libraries) -lvterm
 
 # Optimising the tests would cost more time than it saves.
 $(call objects_of,test/main.cpp $(test_folders)): test_optimisation := -O0 -U_FORTIFY_SOURCE
@@ -118,7 +131,7 @@ $(BUILD)/found-libraries $(BUILD)/found-test-libraries: | $(filter deps deps-dev
 	@mkdir -p $(@D)
 	@touch $@
 
-install: $(program)
+install: $(programs)
 	$(INSTALL) -d '$(DESTDIR)$(bindir)' '$(DESTDIR)$(mandir)/man6' \
 		'$(DESTDIR)$(wordsdir)/vocab' '$(DESTDIR)$(wordsdir)/cougars' \
 		'$(DESTDIR)$(bashcompletiondir)' '$(DESTDIR)$(zshcompletiondir)'
@@ -126,17 +139,23 @@ install: $(program)
 	$(INSTALL_DATA) man/lexicade.6 '$(DESTDIR)$(mandir)/man6/lexicade.6'
 	$(INSTALL_DATA) man/completions/lexicade.bash '$(DESTDIR)$(bashcompletiondir)/lexicade'
 	$(INSTALL_DATA) man/completions/lexicade.zsh '$(DESTDIR)$(zshcompletiondir)/_lexicade'
+ifneq ($(unpacker_libraries),)
+	$(INSTALL) -d '$(DESTDIR)$(unpackerdir)'
+	$(INSTALL_PROGRAM) $(unpacker) '$(DESTDIR)$(unpackerdir)/lexicade-unpack'
+endif
 	for file in $(word_files:words/%=%); do \
 		$(INSTALL_DATA) words/$$file '$(DESTDIR)$(wordsdir)'/$$file || exit; done
 
 uninstall:
+	rm -f '$(DESTDIR)$(unpackerdir)/lexicade-unpack'
+	rmdir '$(DESTDIR)$(unpackerdir)' 2>/dev/null || :
 	rm -f '$(DESTDIR)$(bindir)/lexicade' '$(DESTDIR)$(mandir)/man6/lexicade.6' \
 		'$(DESTDIR)$(bashcompletiondir)/lexicade' '$(DESTDIR)$(zshcompletiondir)/_lexicade'
 	for file in $(word_files:words/%=%); do rm -f '$(DESTDIR)$(wordsdir)'/$$file; done
 	for folder in /vocab /cougars ''; do rmdir '$(DESTDIR)$(wordsdir)'$$folder 2>/dev/null || :; done
 
 tidy_targets := $(addprefix tidy/,$(call units_of,$(source_folders) $(test_folders)) \
-	src/main.cpp test/main.cpp $(bench_and_fuzz))
+	src/main.cpp src/unpack/main.cpp test/main.cpp $(bench_and_fuzz))
 scripts := .ci/run tools/deps man/completions/lexicade.bash
 python_scripts := tools/picture words/regenerate
 .PHONY: $(tidy_targets) lint-format lint-scripts
@@ -163,10 +182,11 @@ lint-scripts:
 
 $(BUILD)/%_bench: $(call objects_of,test/bench/%_bench.cpp test/support/process.cpp \
 		test/support/sandbox.cpp) $(library)
-	$(link) -o $@ $^ $(libraries)
+	$(link) -o $@ $^ $(libraries) $(unpacker_libraries)
 
-bench: $(program) $(BUILD)/terminal_bench $(BUILD)/solver_bench
+bench: $(programs) $(BUILD)/terminal_bench $(BUILD)/unpack_bench $(BUILD)/solver_bench
 	$(BUILD)/terminal_bench
+	$(BUILD)/unpack_bench
 	$(BUILD)/solver_bench words
 
 $(BUILD)/openings: $(call objects_of,test/bench/openings.cpp) $(library)
@@ -176,19 +196,21 @@ openings: $(BUILD)/openings
 	$< words > $(BUILD)/openings.txt
 	cp $(BUILD)/openings.txt words/cougars/openings.txt
 
-$(BUILD)/%_fuzz: $(call objects_of,test/fuzz/%_fuzz.cpp) $(library)
-	$(link) -fsanitize=fuzzer -o $@ $^ $(libraries)
+$(BUILD)/%_fuzz: $(call objects_of,test/fuzz/%_fuzz.cpp src/unpack) $(library)
+	$(link) -fsanitize=fuzzer -o $@ $^ $(libraries) $(unpacker_libraries)
 
-fuzz: fuzz-word_list fuzz-journal
+fuzz: $(fuzzers:%=fuzz-%)
 fuzz-word_list: seeds := test/fuzz/lists
 fuzz-journal: seeds := test/fixtures
-fuzz-word_list fuzz-journal: fuzz-%: build/fuzz/fuzzers
+fuzz-unpack: seeds := test/unpack/files
+$(fuzzers:%=fuzz-%): fuzz-%: build/fuzz/fuzzers
 	mkdir -p build/fuzz/$*-corpus
-	build/fuzz/$*_fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=10 -entropic=0 \
+	build/fuzz/$*_fuzz -max_total_time=$(FUZZ_SECONDS) -timeout=10 -entropic=0 \
+		-max_len=$(if $(filter unpack,$*),8192,2048) \
 		-artifact_prefix=build/fuzz/ build/fuzz/$*-corpus $(seeds)
 
 build/fuzz/fuzzers:
-	$(MAKE) BUILD=build/fuzz CXX=clang++ build/fuzz/word_list_fuzz build/fuzz/journal_fuzz \
+	$(MAKE) BUILD=build/fuzz CXX=clang++ $(fuzzers:%=build/fuzz/%_fuzz) \
 		CXXFLAGS='-O1 -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 
 picture: $(program)

@@ -7,14 +7,6 @@
 namespace lexicade {
 namespace {
 
-std::string table_title(Context& context, const std::string& table) {
-    for (const auto& kind : game_kinds())
-        if (kind.table_title != nullptr)
-            if (auto title = kind.table_title(context, table))
-                return *title;
-    return table;
-}
-
 /// Whether playing `spec` could have led to the event.
 bool is_event_of(const Event& event, const GameSpec& spec) {
     const auto is_game = [&](const GameId& game, const ListId& list, bool daily) {
@@ -81,10 +73,11 @@ Page stats_page(Context& context, Now now) {
 }
 
 Page scores_page(Context& context) {
+    const Past past(context.store.history());
     Page page;
     for (const auto& table : all_tables(context.store))
         if (const auto top_ten = context.store.top_ten(table); !top_ten.empty())
-            page.emplace_back(top_ten_table(context, table, top_ten));
+            page.emplace_back(top_ten_table(table_title(context, past, table), top_ten));
     if (page.empty())
         page.emplace_back(Text{"No scores yet. The first mark sets a record."});
     return page;
@@ -102,10 +95,18 @@ std::vector<std::string> all_tables(Store& store) {
     return tables;
 }
 
-Table top_ten_table(Context& context, const std::string& table, const std::vector<Score>& top_ten,
+std::string table_title(Context& context, const Past& past, const std::string& table) {
+    for (const auto& kind : game_kinds())
+        if (kind.table_title != nullptr)
+            if (auto title = kind.table_title(context, past, table))
+                return *title;
+    return table;
+}
+
+Table top_ten_table(std::string title, const std::vector<Score>& top_ten,
                     std::size_t highlighted_rank) {
     using Align = Column::Align;
-    Table shown{table_title(context, table),
+    Table shown{std::move(title),
                 {{"#", Align::right},
                  {"Name"},
                  {"Marks", Align::right},

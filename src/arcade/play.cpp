@@ -17,6 +17,8 @@ void Play::skip_introduction(Now now) {
     if (screen_ != Screen::introduction)
         return;
     news_.notices.push_back({game_.title + ". " + record_text().text});
+    for (const auto& note : game_.introduction->notes)
+        news_.notices.push_back(note);
     start(now);
 }
 
@@ -132,6 +134,9 @@ void Play::apply(Reply reply, Now now) {
     for (const auto& event : reply.events)
         if (const auto* move = std::get_if<MoveEvent>(&event))
             game_.moves.push_back(*move);
+    if (reply.class_result)
+        context_.store.add_class_result(game_.spec.list.name,
+                                        {context_.pupil_name(), *reply.class_result, now.today});
 
     if (reply.over) {
         stopwatch_.stop(now.clock);
@@ -182,7 +187,8 @@ void Play::save_score(const std::string& name, Now now) {
     const bool saved = store.add_score(*game_.table, standing.score);
     standing.rank = saved ? insert_score(standing.score, top_ten) : table_size;
     if (standing.rank < table_size)
-        standing.top_ten = top_ten_table(context_, *game_.table, top_ten, standing.rank);
+        standing.top_ten = top_ten_table(table_title(context_, Past(store.history()), *game_.table),
+                                         top_ten, standing.rank);
     if (name != store.last_name())
         store.remember({NameEvent{name}}, now);
 }
@@ -223,6 +229,7 @@ Text Play::record_text() const {
 Page Play::introduction_page() const {
     Page page{Banner{game_.introduction->name}, record_text()};
     page += game_.introduction->about;
+    page.insert(page.end(), game_.introduction->notes.begin(), game_.introduction->notes.end());
     return page += {Text{"Press Enter to start the clock.", Tone::advice}};
 }
 

@@ -4,6 +4,7 @@
 #include "lexicade/core/unicode.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 namespace lexicade {
@@ -77,6 +78,11 @@ bool Session::advance(Now now) {
     return true;
 }
 
+void Session::narrow(std::string_view text) {
+    begin_step();
+    menus_.back().filter = fold(clean_text(text));
+}
+
 void Session::notify(std::string advice) {
     begin_step();
     news_.notices.push_back({std::move(advice), Tone::advice});
@@ -91,6 +97,7 @@ View Session::view(Now now) const {
     if (shows_help_) {
         view.screen = Screen::help;
         view.title = "Help";
+        view.narrows = false;
         view.page = play_ ? play_->game().help : menu_help_page();
         view.question.clear();
     } else if (paused_) {
@@ -165,7 +172,9 @@ void Session::answer_menu(const std::string& command, Now now) {
     const auto& items = menus_.back().menu.items;
     for (const auto& item : items)
         if (item.choice.key == command)
-            return go_to(item.target, now);
+            return choose(item.target, now);
+    if (menus_.back().menu.narrows && !command.empty())
+        return narrow(command);
     if (is_on_main_menu())
         return news_.notices.push_back(
             {"That is not on the menu; /status shows it again.", Tone::advice});
@@ -177,6 +186,16 @@ void Session::answer_menu(const std::string& command, Now now) {
         answer_menu(command, now);
 }
 
+/// A list that cannot be read is no reason to end the program while there are others to choose.
+void Session::choose(const Target& target, Now now) {
+    try {
+        go_to(target, now);
+    } catch (const std::runtime_error& cause) {
+        news_.notices.push_back({clean_text(cause.what()), Tone::warning});
+    }
+}
+
+/// The target is a copy, because the menu that offered it may go.
 void Session::go_to(Target target, Now now) {
     if (const auto* spec = std::get_if<GameSpec>(&target)) {
         play_.emplace(*spec, context_, news_, now);
@@ -184,8 +203,9 @@ void Session::go_to(Target target, Now now) {
         if (mode_.one_game)
             play_->skip_introduction(now);
     } else if (auto* make = std::get_if<MenuMaker>(&target)) {
-        menus_.push_back({std::move(*make)});
-        remake_menu(now);
+        auto menu = (*make)(context_, now);
+        menus_.push_back({std::move(*make), std::move(menu)});
+        menu_made_at_ = now;
     } else if (const auto* settings = std::get_if<Settings>(&target)) {
         context_.settings = *settings;
         remake_menu(now);
@@ -204,6 +224,7 @@ void Session::close_menu(Now now) {
 
 void Session::remake_menu(Now now) {
     menus_.back().menu = menus_.back().make(context_, now);
+    menus_.back().filter.clear();
     menu_made_at_ = now;
 }
 
@@ -244,13 +265,20 @@ void Session::finish(View last) {
 View Session::menu_view() const {
     const auto& menu = menus_.back().menu;
     View view{Screen::report, menu.title, menu.page};
+    view.menu_depth = static_cast<int>(menus_.size()) - 1;
     if (menu.items.empty())
         return view;
     view.screen = is_on_main_menu() ? Screen::menu : Screen::submenu;
     view.first_choice = menu.first_choice;
+    view.narrows = menu.narrows;
+    view.question = menu.narrows ? "Find" : "";
+    const auto& filter = menus_.back().filter;
     Choices choices;
     for (const auto& item : menu.items)
-        choices.push_back(item.choice);
+        if (filter.empty() || fold(item.choice.label).find(filter) != std::string::npos)
+            choices.push_back(item.choice);
+    if (choices.empty())
+        view.page = {Text{"Nothing here has that name."}};
     view.page.emplace_back(std::move(choices));
     return view;
 }

@@ -38,6 +38,16 @@ std::optional<std::string> read_name(const std::string& text) {
     return name.empty() || name != to_name(name) ? std::nullopt : std::optional(name);
 }
 
+std::optional<std::vector<std::string>> read_columns(const std::string& text) {
+    std::vector<std::string> columns;
+    for (const auto column : split(text, ',')) {
+        if (trim(column).empty() || trim(column) == "0" || columns.size() == 3)
+            return std::nullopt;
+        columns.emplace_back(trim(column));
+    }
+    return columns;
+}
+
 } // namespace
 
 std::optional<std::string> Arguments::text(std::string_view option) const {
@@ -48,6 +58,12 @@ std::optional<std::string> Arguments::text(std::string_view option) const {
 void Arguments::refuse_together(std::string_view one, std::string_view other) const {
     if (has(one) && has(other))
         throw UsageError("--" + std::string(one) + " cannot go with --" + std::string(other));
+}
+
+void Arguments::refuse_reading_options() const {
+    for (const std::string option : {"columns", "separator", "header", "no-header", "sheet"})
+        if (has(option))
+            throw UsageError("--" + option + " says how to read a file, but none is named");
 }
 
 std::optional<std::size_t> Arguments::level() const {
@@ -70,6 +86,16 @@ std::optional<std::string> Arguments::name() const {
 std::optional<Date> Arguments::daily(Date today) const {
     return value_of(*this, "daily", "a date as YYYY-MM-DD",
                     [today](const auto& date) { return date.empty() ? today : parse_date(date); });
+}
+
+ReadOptions Arguments::read_options() const {
+    refuse_together("header", "no-header");
+    ReadOptions reading{.separator = text("separator"), .sheet = text("sheet")};
+    if (has("header") || has("no-header"))
+        reading.header = has("header");
+    if (auto columns = value_of(*this, "columns", "WORD[,CLUE[,EXAMPLE]]", read_columns))
+        reading.columns = std::move(*columns);
+    return reading;
 }
 
 } // namespace lexicade::cli

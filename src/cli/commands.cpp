@@ -24,8 +24,8 @@ int dispatch(const Arguments& arguments) {
     const std::map<std::string_view, int (*)(const Arguments&)> handlers{
         {"", play_menu},         {"vocab", play_vocab},   {"cougars", play_cougars},
         {"learn", play_lesson},  {"review", play_review}, {"forget", forget},
-        {"scores", show_scores}, {"stats", show_stats},   {"words", show_words},
-        {"solve", solve},
+        {"lists", manage_lists}, {"report", show_report}, {"scores", show_scores},
+        {"stats", show_stats},   {"words", show_words},   {"solve", solve},
     };
     return handlers.at(arguments.command->name)(arguments);
 }
@@ -40,6 +40,9 @@ int run(std::vector<std::string> words) {
     } catch (const UsageError& error) {
         complain(std::string(error.what()) + "; try --help");
         return 2;
+    } catch (const std::bad_alloc&) {
+        complain("there is not enough memory");
+        return 1;
     } catch (const std::exception& error) {
         complain(error.what());
         return 1;
@@ -47,10 +50,16 @@ int run(std::vector<std::string> words) {
 }
 
 Context open_context(const Arguments& arguments) {
-    return {Catalogue(os::words_folder()),
-            Store({os::data_folder(), arguments.text("scores").value_or(os::scores_folder())}),
-            {arguments.seed(), arguments.name(), arguments.has("no-clues"), arguments.has("strict"),
-             os::terminal_shows_any_letter()},
+    const Folders folders{os::data_folder(),
+                          arguments.text("scores").value_or(os::scores_folder())};
+    return {Catalogue(ShippedWords(os::words_folder()), NamedLists(folders.history, folders.scores),
+                      os::unpacker_path()),
+            Store(folders),
+            {.seed = arguments.seed(),
+             .name = arguments.name(),
+             .hide_clues = arguments.has("no-clues"),
+             .strict = arguments.has("strict"),
+             .shows_pronunciation = os::terminal_shows_any_letter()},
             login_as_name,
             Random(os::random_seed())};
 }
@@ -59,17 +68,25 @@ std::optional<ListId> chosen_list(const Arguments& arguments, Catalogue& catalog
     arguments.refuse_together("level", "words");
     arguments.refuse_together("level", "list");
     arguments.refuse_together("list", "words");
-    if (const auto level = arguments.level())
-        return id_of(shipped_lists.at(*level));
-    if (const auto name = arguments.text("list")) {
-        const ListId list{ListId::Kind::shipped, to_lower(*name)};
-        if (find_shipped(list) == nullptr)
-            throw std::runtime_error("no list is called '" + *name + "'");
-        return list;
+    if (!arguments.has("words"))
+        arguments.refuse_reading_options();
+
+    std::optional<ListId> list;
+    if (const auto level = arguments.level()) {
+        list = id_of(shipped_lists.at(*level));
+    } else if (const auto name = arguments.text("list")) {
+        list = catalogue.find(clean_text(*name));
+        if (!list)
+            throw std::runtime_error("no list is called '" + *name + "'; see 'lexicade lists'");
+    } else if (const auto path = arguments.text("words")) {
+        const auto options = arguments.read_options();
+        list = catalogue.add(*path, options, read_list_aloud(catalogue, *path, options));
     }
-    if (const auto path = arguments.text("words"))
-        return catalogue.add(*path, read_list_aloud(*path));
-    return std::nullopt;
+    if (list)
+        list->reversed = arguments.has("reverse");
+    else if (arguments.has("reverse"))
+        throw UsageError("--reverse needs a list to turn round");
+    return list;
 }
 
 int report_warnings(Store& store) {

@@ -7,6 +7,9 @@
 
 #include "lexicade/curses/terminal.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 namespace lexicade::cli {
 namespace {
 
@@ -17,7 +20,18 @@ FrontEnd front_end_for(const Arguments& arguments) {
     return !arguments.has("plain") && curses::is_available() ? FrontEnd::curses : FrontEnd::plain;
 }
 
+/// A list that came on standard input has used it up, so the keys must come from the terminal.
+void take_keys_from_terminal() {
+    const int terminal = isatty(STDOUT_FILENO) != 0 ? open("/dev/tty", O_RDONLY) : -1;
+    if (terminal >= 0) {
+        dup2(terminal, STDIN_FILENO);
+        close(terminal);
+    }
+}
+
 int play(const Arguments& arguments, Context& context, const Target& first, InPlainMode in_plain) {
+    if (arguments.text("words") == "-")
+        take_keys_from_terminal();
     const auto front_end = front_end_for(arguments);
     const bool plain = front_end == FrontEnd::plain;
     Session session(context, first, {!plain, plain && in_plain == InPlainMode::one_game},
@@ -40,14 +54,20 @@ int play_menu(const Arguments& arguments) {
 int play_vocab(const Arguments& arguments) {
     auto context = open_context(arguments);
     const auto list = chosen_list(arguments, context.catalogue);
+    arguments.refuse_together("test", "no-clues");
+    if (!list && arguments.has("test"))
+        throw UsageError("--test needs --level, --list or --words");
     if (!list)
         return play_menu(arguments);
-    return play(arguments, context, context.new_spec(vocab::game_id, *list), InPlainMode::one_game);
+    auto spec = context.new_spec(vocab::game_id, *list);
+    spec.options.test = arguments.has("test");
+    return play(arguments, context, spec, InPlainMode::one_game);
 }
 
 int play_cougars(const Arguments& arguments) {
     const int length = arguments.length().value_or(cougars::default_length);
     arguments.refuse_together("classic", "words");
+    arguments.refuse_together("classic", "list");
     if (length != cougars::default_length)
         arguments.refuse_together("classic", "length");
     auto context = open_context(arguments);

@@ -2,6 +2,8 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
+#include "lexicade/layout/page_layout.hpp"
+#include "lexicade/plain/narrator.hpp"
 
 #include <cerrno>
 #include <cstdio>
@@ -14,15 +16,20 @@ void print(std::string_view text) {
         throw std::system_error(errno, std::generic_category(), "cannot write the output");
 }
 
+void print_page(const Arguments& arguments, const Page& page) {
+    constexpr int width = 80;
+    print(arguments.has("plain") ? plain::tell_page(page) : layout::page_text(page, width));
+}
+
 void complain(std::string_view message) {
     std::fputs(("lexicade: " + clean_text(message) + '\n').c_str(), stderr);
 }
 
-WordList read_list_aloud(const std::string& path) {
-    auto list = read_word_list(path);
-    for (const auto* notes : {&list.readings, &list.skipped})
-        for (const auto& note : *notes)
-            complain(path + ':' + std::to_string(note.line) + ": " + note.text);
+WordList read_list_aloud(const Catalogue& catalogue, const std::string& path,
+                         const ReadOptions& options) {
+    auto list = catalogue.read_file(path, options);
+    for (const auto& note : list.skipped)
+        complain(path + ':' + std::to_string(note.line) + ": " + note.text);
     if (const auto rest = static_cast<long long>(list.skipped_count - list.skipped.size());
         rest > 0)
         complain(path + ": skipped " + count_of(rest, "more line") + ", " +

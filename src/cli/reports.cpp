@@ -3,9 +3,7 @@
 #include "lexicade/cli/output.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
-#include "lexicade/layout/page_layout.hpp"
 #include "lexicade/os/clock.hpp"
-#include "lexicade/plain/narrator.hpp"
 #include "lexicade/store/journal.hpp"
 #include "lexicade/study/counts.hpp"
 
@@ -13,11 +11,6 @@
 
 namespace lexicade::cli {
 namespace {
-
-void print_page(const Arguments& arguments, const Page& page) {
-    constexpr int width = 80;
-    print(arguments.has("plain") ? plain::tell_page(page) : layout::page_text(page, width));
-}
 
 std::string scores_tsv(Store& store) {
     std::string text = "table\trank\tname\tmarks\tseconds\tdate\n";
@@ -46,27 +39,38 @@ std::string stats_tsv(Context& context, Date day) {
     return text;
 }
 
-std::vector<Entry> words_being_learnt(Store& store) {
-    const Progress progress(store.history());
+std::vector<Entry> words_being_learnt(Context& context) {
+    const Progress progress(context.store.history());
     std::vector<Entry> entries;
     std::set<std::pair<std::string, std::string>> printed;
     for (const Card* card : progress.cards())
         if (!card->known && printed.emplace(card->entry.word, card->entry.clue).second)
-            entries.push_back(card->entry);
+            entries.push_back(context.catalogue.full_entry(card->list, card->entry));
     return entries;
 }
 
-std::vector<Entry> chosen_words(const Arguments& arguments, Context& context) {
-    if (!arguments.operands.empty())
-        return read_list_aloud(arguments.operands.front()).entries;
-    if (arguments.has("missed"))
-        return words_being_learnt(context.store);
-    if (const auto list = chosen_list(arguments, context.catalogue))
-        return context.catalogue.list(*list).entries;
+std::vector<Entry> secrets_as_entries(const Catalogue& catalogue, int length) {
     std::vector<Entry> entries;
-    for (const auto& secret : context.catalogue.shipped().secrets(*arguments.length()))
+    for (const auto& secret : catalogue.shipped().secrets(length))
         entries.push_back({encode_utf8(secret)});
     return entries;
+}
+
+/// A player's words are printed as their list has them, without the clues that they would borrow.
+WordList chosen_words(const Arguments& arguments, Context& context) {
+    auto& catalogue = context.catalogue;
+    if (arguments.has("words") || !arguments.operands.empty())
+        return read_list_aloud(catalogue,
+                               arguments.has("words") ? *arguments.text("words")
+                                                      : arguments.operands.front(),
+                               arguments.read_options());
+    arguments.refuse_reading_options();
+    if (arguments.has("missed"))
+        return {words_being_learnt(context)};
+    if (const auto length = arguments.length())
+        return {secrets_as_entries(catalogue, *length)};
+    const auto list = chosen_list(arguments, catalogue)->forwards();
+    return {list.is_named() ? catalogue.named().read(list) : catalogue.list(list).entries};
 }
 
 } // namespace
@@ -91,15 +95,24 @@ int show_stats(const Arguments& arguments) {
 
 int show_words(const Arguments& arguments) {
     auto sources = arguments.operands;
-    for (const char* option : {"level", "list", "length", "missed"})
+    for (const char* option : {"level", "list", "words", "length", "missed"})
         if (arguments.has(option))
             sources.push_back(std::string("--") + option);
     if (sources.size() != 1)
         throw UsageError("words takes one of FILE, --level, --list, --length and --missed" +
                          (sources.empty() ? "" : ", not '" + join(sources, "' and '") + "'"));
     auto context = open_context(arguments);
-    print(format_word_list(chosen_words(arguments, context)));
-    return report_warnings(context.store);
+    auto list = chosen_words(arguments, context);
+    if (arguments.has("reverse"))
+        list.entries = reversed_or_refused(list.entries);
+    if (arguments.has("tsv"))
+        print(format_word_table(list.entries));
+    else
+        print(arguments.has("missed") ? format_flash_cards(list.entries)
+                                      : format_word_list(list.entries));
+    const int status = report_warnings(context.store);
+    complain(describe_reading(list));
+    return status;
 }
 
 int forget(const Arguments& arguments) {
@@ -112,7 +125,8 @@ int forget(const Arguments& arguments) {
     std::vector<Event> drops;
     std::string told;
     for (const Card* card : progress.cards()) {
-        if (word_identity(card->entry.word) != word_identity(word) || (list && card->list != *list))
+        if (word_identity(card->entry.word) != word_identity(word) ||
+            (list && card->list.forwards() != *list))
             continue;
         drops.emplace_back(WordEvent{card->list, card->entry, Outcome::dropped, 0, "forget"});
         told += "Dropped " + card->entry.word + " of " + title_of(card->list) + ".\n";

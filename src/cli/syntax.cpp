@@ -7,9 +7,10 @@ namespace {
 
 constexpr Option level{"level", "LEVEL", "beginner, average or expert; or 1, 2 or 3"};
 constexpr Option length{"length", "N", "letters in the secret, 3 to 7 (default 4)"};
-constexpr Option list{"list", "NAME", "beginner, average, expert or academic"};
+constexpr Option list{"list", "NAME", "a list by its name; 'lexicade lists' shows them"};
 constexpr Option tsv{"tsv", "", "tab-separated, for scripts and spreadsheets"};
-constexpr Option own_words{"words", "FILE", "use a word list of your own"};
+constexpr Option own_words{"words", "FILE", "use a file of your own; - is standard input"};
+constexpr Option reverse{"reverse", "", "ask for the meaning, and give the word"};
 
 std::vector<Option> with_common(std::vector<Option> options) {
     options.insert(options.end(),
@@ -20,6 +21,24 @@ std::vector<Option> with_common(std::vector<Option> options) {
                        {"version", "", "show the version"},
                    });
     return options;
+}
+
+std::vector<Option> with_reading(std::vector<Option> options) {
+    options.insert(options.end(),
+                   {
+                       {"columns", "W[,C[,E]]", "the file's word, clue and example columns"},
+                       {"separator", "TEXT", "what parts them; or tab, or line"},
+                       {"header", "", "the first line names the columns"},
+                       {"no-header", "", "the first line is an entry"},
+                       {"sheet", "NAME", "one sheet of a workbook, by name or number"},
+                   });
+    return options;
+}
+
+/// The options that choose a list of words with clues, and then these.
+std::vector<Option> with_list(std::vector<Option> options) {
+    options.insert(options.begin(), {level, list, own_words, reverse});
+    return with_reading(std::move(options));
 }
 
 std::vector<Option> for_playing(std::vector<Option> options) {
@@ -49,31 +68,37 @@ const std::vector<Command>& commands() {
         {"", "A word arcade for the terminal. Without a command, it opens the menu",
          for_playing({})},
         {"vocab", "VocEnhancer: complete partly hidden words",
-         for_playing(
-             {level, list, own_words, {"no-clues", "", "hide the clues; has its own records"}})},
+         for_playing(with_list({{"no-clues", "", "hide the clues; has its own records"},
+                                {"test", "", "every word once, with no letters and one try"}}))},
         {"cougars", "Cats and Cougars: find the secret word in ten guesses",
-         for_playing({length,
-                      {"classic", "", "draw from the ten classic secrets"},
-                      own_words,
-                      {"strict", "", "accept only real words with no letter twice"},
-                      {"daily", "YYYY-MM-DD", "the word of today, or of that day", true}})},
+         for_playing(
+             with_reading({length,
+                           {"classic", "", "draw from the ten classic secrets"},
+                           list,
+                           own_words,
+                           {"strict", "", "accept only real words with no letter twice"},
+                           {"daily", "YYYY-MM-DD", "the word of today, or of that day", true}}))},
         {"learn", "A lesson: the words that are due, then new ones",
-         for_playing({level, list, own_words, {"more", "", "go on past the day's limit"}})},
-        {"review", "Practise the words that are due", for_playing({level, list, own_words})},
+         for_playing(with_list({{"more", "", "go on past the day's limit"}}))},
+        {"review", "Practise the words that are due", for_playing(with_list({}))},
         {"forget", "Drop a word from those that you are learning", with_common({list}), "WORD"},
+        {"lists", "Show the lists, or add or remove one of your own",
+         with_common(with_reading({{"class", "", "for the class, in the scores folder"}, reverse})),
+         "[add FILE [NAME] | remove NAME]"},
+        {"report", "Show a teacher how the class did on a list", with_common({tsv}), "NAME"},
         {"scores", "Show every table's top ten", with_common({tsv})},
         {"stats", "Show your games, streaks and words learnt", with_common({tsv})},
         {"words", "Print a word list as the game reads it",
-         with_common({level,
-                      list,
-                      {"length", "N", "the secrets of that many letters, 3 to 7"},
-                      {"missed", "", "the words you are learning, for Anki or Quizlet"}}),
+         with_common(with_list({{"length", "N", "the secrets of that many letters, 3 to 7"},
+                                {"missed", "", "the words you are learning, for Anki or Quizlet"},
+                                {"tsv", "", "a header, and examples and pronunciations too"}})),
          "[FILE]"},
         {"solve", "Work out a Cats and Cougars secret from its results",
-         with_common({length,
-                      own_words,
-                      {"secret", "WORD", "show how the solver finds this word"},
-                      {"all", "", "play every secret, and sum up"}}),
+         with_common(with_reading({length,
+                                   list,
+                                   own_words,
+                                   {"secret", "WORD", "show how the solver finds this word"},
+                                   {"all", "", "play every secret, and sum up"}})),
          "[GUESS=CATS,COUGARS ...]"},
     };
     return table;

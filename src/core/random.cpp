@@ -32,6 +32,21 @@ std::vector<std::size_t> Random::pick(std::size_t count, std::size_t bound) {
     return numbers;
 }
 
+std::uint64_t stable_hash(std::string_view text) {
+    // FNV-1a.
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const char byte : text)
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    return Random(hash).next();
+}
+
+std::string hex_digits(std::uint64_t number, int digits) {
+    std::string text;
+    for (int digit = 0; digit < digits; ++digit)
+        text += "0123456789abcdef"[(number >> (60 - 4 * digit)) & 0xF];
+    return text;
+}
+
 std::size_t Deck::draw() {
     if (drawn_ == order_.size()) {
         auto order = random_.pick(size_, size_);

@@ -4,6 +4,12 @@
 
 namespace lexicade {
 
+bool takes_lines(const View& view) {
+    if (view.screen == Screen::playing)
+        return !view.board->takes_single_keys;
+    return view.screen == Screen::name || (view.screen == Screen::submenu && view.narrows);
+}
+
 std::string status_sentence(const Board& board) {
     std::vector<std::string> parts;
     parts.reserve(board.counters.size());

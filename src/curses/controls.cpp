@@ -4,6 +4,7 @@
 #include "lexicade/core/unicode.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace lexicade::curses {
 
@@ -19,7 +20,7 @@ Change Controls::press(const Key& key, Now now) {
 }
 
 Change Controls::act_on(const Key& key, Now now) {
-    auto& editor = takes_lines() ? entry_ : command_;
+    auto& editor = takes_lines(view_) ? entry_ : command_;
     const bool is_character = key.code == Code::character;
     if (key.code == Code::escape && command_.empty())
         return escape(now);
@@ -29,17 +30,18 @@ Change Controls::act_on(const Key& key, Now now) {
         return submit("/quit", now);
     if (editor.empty() && is_character && key.text == "?")
         return submit("/help", now);
-    if (takes_lines() || !editor.empty() || (is_character && key.text == "/"))
+    if (view_.screen == Screen::submenu && view_.narrows)
+        return narrow(key, now);
+    if (takes_lines(view_) || !editor.empty() || (is_character && key.text == "/"))
         return edit(editor, key, now);
     return navigate(key, now);
 }
 
 void Controls::update(Now now) {
-    const auto previous = view_.screen;
-    view_ = session_.view(now);
-    if (view_.screen == previous)
+    const auto previous = std::exchange(view_, session_.view(now));
+    if (view_.screen == previous.screen && view_.menu_depth == previous.menu_depth)
         return;
-    if (previous == Screen::menu)
+    if (previous.screen == Screen::menu)
         menu_position_ = position_;
     position_ = view_.screen == Screen::menu ? menu_position_ : layout::PagePlace{};
     command_.take();
@@ -47,18 +49,13 @@ void Controls::update(Now now) {
     const auto in_game = [](Screen screen) {
         return screen == Screen::playing || screen == Screen::paused || screen == Screen::help;
     };
-    if (!in_game(view_.screen))
+    if (!in_game(view_.screen) || !in_game(previous.screen))
         entry_.take();
 }
 
 void Controls::limit_scroll(int max_scroll) {
     max_scroll_ = max_scroll;
     position_.scroll = std::min(position_.scroll, max_scroll);
-}
-
-bool Controls::takes_lines() const {
-    return (view_.screen == Screen::playing && !view_.board->takes_single_keys) ||
-           view_.screen == Screen::name;
 }
 
 std::optional<std::string> Controls::line_for(BoardKey key) const {
@@ -79,6 +76,23 @@ Change Controls::edit(LineEditor& editor, const Key& key, Now now) {
         return submit(*line, now);
     }
     return editor.press(key) ? Change::input_line : Change::nothing;
+}
+
+Change Controls::narrow(const Key& key, Now now) {
+    const auto text = entry_.before_cursor() + entry_.after_cursor();
+    if (key.code == Code::enter && text.starts_with('/'))
+        return submit(entry_.take(), now);
+    if (key.code == Code::enter && choices_on(view_.page).empty())
+        return Change::nothing;
+    if (key.code == Code::enter || key.code == Code::up || key.code == Code::down)
+        return navigate(key, now);
+    const auto change = edit(entry_, key, now);
+    if (change != Change::input_line)
+        return change;
+    session_.narrow(entry_.before_cursor() + entry_.after_cursor());
+    update(now);
+    position_ = {};
+    return Change::everything;
 }
 
 Change Controls::paste(LineEditor& editor, const std::string& text) {

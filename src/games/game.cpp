@@ -50,15 +50,7 @@ std::string record_detail(Context& context, const std::string& table, std::strin
 }
 
 Text reading_notice(const WordList& list) {
-    const auto skipped = count_of(static_cast<long long>(list.skipped_count), "line");
-    const auto guesses = count_of(std::ssize(list.readings), "guess") + " about its layout";
-    std::string notice;
-    if (list.skipped_count > 0)
-        notice = "Skipped " + skipped + " of the list" +
-                 (list.readings.empty() ? "" : ", and made " + guesses);
-    else if (!list.readings.empty())
-        notice = "Read the list with " + guesses;
-    return {notice.empty() ? "" : notice + ": see 'lexicade words FILE'.", Tone::advice};
+    return {describe_reading(list) + '.', list.skipped_count > 0 ? Tone::advice : Tone::normal};
 }
 
 } // namespace lexicade

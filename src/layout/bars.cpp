@@ -58,6 +58,9 @@ KeyHints keys_for(const View& view, int selected) {
         return {{{"1-4", "play"}, {"↑↓", "move"}, {"Enter", "choose"}, help, {"q", "quit"}},
                 {{"↑↓", "move"}, {"Enter", "choose"}, help, {"q", "quit"}}};
     case Screen::submenu:
+        if (view.narrows)
+            return {{{"Type", "to narrow"}, {"↑↓", "move"}, {"Enter", "choose"}, {"Esc", "back"}},
+                    {{"↑↓", "move"}, {"Enter", "choose"}, {"Esc", "back"}}};
         return {{{"↑↓", "move"}, {"Enter", "choose"}, {"Esc", "back"}}};
     case Screen::introduction:
         return {{{"Enter", "start"}, {"Esc", "back"}, help}, {{"Enter", "start"}, {"Esc", "back"}}};
@@ -74,6 +77,10 @@ KeyHints keys_for(const View& view, int selected) {
             return {{{"Esc or Enter", "go on"}}};
         KeyHints keys{view.answers, view.answers};
         keys.full.push_back(help);
+        // Three answers and a scroll leave room for one word each.
+        if (keys.brief.size() > 2)
+            for (auto& hint : keys.brief)
+                hint.action.erase(0, hint.action.rfind(' ') + 1);
         return keys;
     }
     default:
@@ -83,7 +90,7 @@ KeyHints keys_for(const View& view, int selected) {
 
 Line key_line(std::vector<KeyHint> keys, bool scrolls, int gap) {
     if (scrolls)
-        keys.push_back({"↑↓", "scroll"});
+        keys.push_back({"↑↓", keys.size() > 2 && gap < 4 ? "" : "scroll"});
     Line line;
     for (const auto& hint : keys) {
         line.push_back(spaces(line.empty() ? 1 : gap));

@@ -46,6 +46,15 @@ Content board_content(const View& view, Area area) {
             vertically_centred(panel.lines, area.rows, area.rows)};
 }
 
+/// Where typing narrows a menu, a digit is part of a name and picks nothing.
+Page page_of(const View& view) {
+    auto page = view.page;
+    if (auto* choices = view.narrows ? std::get_if<Choices>(&page.back()) : nullptr)
+        for (auto& choice : *choices)
+            choice.key.clear();
+    return page;
+}
+
 Content page_content(const View& view, PagePlace position, Area area) {
     Content content{{view.title}};
     // A banner's letters are pictures, and the first thing to go; its words stand here too.
@@ -55,7 +64,7 @@ Content page_content(const View& view, PagePlace position, Area area) {
 
     const auto notices = first_rows(notice_lines(view, area.columns), area.rows / 2, area.columns);
     const int rows = area.rows - length_of(notices);
-    auto lines = page_lines(view.page, position.selected, {area.columns, rows, area.unicode});
+    auto lines = page_lines(page_of(view), position.selected, {area.columns, rows, area.unicode});
     content.max_scroll = std::max(0, length_of(lines) - rows);
 
     // Choices end their page, so the selected one is counted from the bottom.

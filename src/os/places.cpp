@@ -3,6 +3,7 @@
 #include "lexicade/core/unicode.hpp"
 
 #include <pwd.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -16,18 +17,38 @@ std::string variable(const char* name) {
     return value == nullptr ? "" : value;
 }
 
-bool is_folder(const std::filesystem::path& path) {
-    std::error_code ignored;
-    return std::filesystem::is_directory(path, ignored);
+bool is_folder(const std::string& path) {
+    struct stat status {};
+    return stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+std::string parent_of(const std::string& path) {
+    return path.substr(0, path.rfind('/'));
+}
+
+const std::string& program_folder() {
+    static const auto folder = parent_of(std::filesystem::read_symlink("/proc/self/exe"));
+    return folder;
+}
+
+/// A copy that has not been installed has its files beside it.
+bool is_in_build_folder() {
+    static const bool in_build = !is_folder(parent_of(program_folder()) + "/share/lexicade") &&
+                                 is_folder(program_folder() + "/words");
+    return in_build;
 }
 
 } // namespace
 
 std::string words_folder() {
-    const auto program_folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
-    const auto installed = program_folder.parent_path() / "share/lexicade";
-    const auto in_build = program_folder / "words";
-    return !is_folder(installed) && is_folder(in_build) ? in_build : installed;
+    return is_in_build_folder() ? program_folder() + "/words"
+                                : parent_of(program_folder()) + "/share/lexicade";
+}
+
+std::string unpacker_path() {
+    return (is_in_build_folder() ? program_folder()
+                                 : parent_of(program_folder()) + "/libexec/lexicade") +
+           "/lexicade-unpack";
 }
 
 std::string data_folder() {

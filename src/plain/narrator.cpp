@@ -106,6 +106,8 @@ std::string prompt_for(const View& view) {
     if (view.screen == Screen::help || view.screen == Screen::report ||
         (view.screen == Screen::result && view.question.empty()))
         return "Press Enter to go on > ";
+    if (view.narrows)
+        return "Type a number, or part of a name > ";
     return view.question.empty() ? "> " : view.question + " > ";
 }
 

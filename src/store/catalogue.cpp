@@ -4,57 +4,69 @@
 #include "lexicade/core/random.hpp"
 #include "lexicade/core/unicode.hpp"
 
+#include <sys/stat.h>
+
 #include <algorithm>
-#include <filesystem>
+#include <cstdlib>
+#include <memory>
 #include <stdexcept>
+#include <unordered_map>
 
 namespace lexicade {
 namespace {
 
-/// FNV-1a, then mixed so that a sum of several is as good a hash as one. Tables on disk are named
-/// by it, so it must never change.
-std::uint64_t word_hash(std::string_view key) {
-    std::uint64_t hash = 0xCBF29CE484222325;
-    for (const char byte : key)
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-    return Random(hash).next();
-}
-
-/// No screen could hold a longer clue.
-void shorten_clues(std::vector<Entry>& entries) {
-    constexpr std::size_t max_clue_characters = 1000;
-    for (auto& entry : entries)
-        if (const auto kept = first_characters(entry.clue, max_clue_characters); kept != entry.clue)
-            entry.clue = std::string(kept) + "...";
-}
-
 ListId id_of_file(const std::string& path, const std::vector<Entry>& entries) {
-    std::error_code error;
-    const auto full_path = std::filesystem::canonical(path, error);
-    if (!error && std::filesystem::is_regular_file(full_path, error))
-        return {ListId::Kind::file, full_path.string()};
+    const std::unique_ptr<char, void (*)(void*)> full_path(realpath(path.c_str(), nullptr),
+                                                           std::free);
+    struct stat status {};
+    if (path != "-" && full_path && stat(full_path.get(), &status) == 0 && S_ISREG(status.st_mode))
+        return {ListId::Kind::file, full_path.get()};
     return {ListId::Kind::piped, hash_of_words(entries)};
 }
 
 } // namespace
 
-ListId Catalogue::add(const std::string& path, WordList list) {
-    shorten_clues(list.entries);
+WordList Catalogue::read_file(const std::string& path, ReadOptions options) const {
+    options.unpacker = unpacker_;
+    return read_word_list(path, options);
+}
+
+ListId Catalogue::add(const std::string& path, const ReadOptions& options, WordList list) {
     auto id = id_of_file(path, list.entries);
-    lists_.insert_or_assign(id, std::move(list));
+    readings_.insert_or_assign(id, options);
+    lists_.insert_or_assign(id, made_playable(std::move(list)));
     return id;
+}
+
+void Catalogue::set_reading(const ListId& file, const ReadOptions& options) {
+    readings_.try_emplace(file.forwards(), options);
+}
+
+ReadOptions Catalogue::reading_of(const ListId& file) const {
+    const auto found = readings_.find(file.forwards());
+    return found == readings_.end() ? ReadOptions{} : found->second;
+}
+
+std::optional<ListId> Catalogue::find(const std::string& name) const {
+    if (const ListId id{ListId::Kind::shipped, to_lower(name)}; find_shipped(id) != nullptr)
+        return id;
+    if (auto id = named_.find(ListId::Kind::of_class, slug_of(name)))
+        return id;
+    return named_.find(ListId::Kind::named, slug_of(name));
 }
 
 const WordList& Catalogue::list(const ListId& id) {
     if (const auto found = lists_.find(id); found != lists_.end())
         return found->second;
-    if (id.is_shipped())
-        return lists_[id] = WordList{shipped_.entries(id.name)};
-    if (id.kind != ListId::Kind::file)
-        throw std::runtime_error("a list from a pipe cannot be read again");
-    auto list = read_word_list(id.name);
-    shorten_clues(list.entries);
-    return lists_[id] = std::move(list);
+    return lists_.emplace(id, load(id)).first->second;
+}
+
+Entry Catalogue::full_entry(const ListId& id, const Entry& stored) {
+    if (find_shipped(id) == nullptr)
+        return stored;
+    const auto& entries = list(id).entries;
+    const auto found = std::ranges::find(entries, stored.word, &Entry::word);
+    return found == entries.end() ? stored : *found;
 }
 
 bool Catalogue::has_word(const ListId& id, std::string_view key) {
@@ -71,37 +83,83 @@ bool Catalogue::has_word(const ListId& id, std::string_view key) {
                                [&](const ShippedList& shipped) { return is_in(id_of(shipped)); });
 }
 
+WordList Catalogue::load(const ListId& id) {
+    if (id.reversed) {
+        auto turned = list(id.forwards());
+        turned.entries = reversed_or_refused(turned.entries);
+        return turned;
+    }
+    if (id.is_shipped())
+        return {shipped_.entries(id.name)};
+    if (id.is_named())
+        return made_playable({named_.read(id)});
+    if (id.kind == ListId::Kind::file)
+        return made_playable(read_file(id.name, reading_of(id)));
+    throw std::runtime_error("a list from a pipe cannot be read again");
+}
+
+/// A bare word borrows what a shipped list says of it, and a clue that no screen could hold is cut.
+WordList Catalogue::made_playable(WordList own) {
+    constexpr std::size_t max_clue_characters = 1000;
+    std::unordered_map<std::string, const Entry*> shipped_words;
+    for (auto& entry : own.entries) {
+        if (const auto kept = first_characters(entry.clue, max_clue_characters); kept != entry.clue)
+            entry.clue = std::string(kept) + "...";
+        if (!entry.clue.empty())
+            continue;
+        if (shipped_words.empty())
+            for (const auto& shipped : shipped_lists)
+                for (const auto& lender : list(id_of(shipped)).entries)
+                    shipped_words.emplace(lender.word, &lender);
+        if (const auto found = shipped_words.find(word_identity(entry.word));
+            found != shipped_words.end()) {
+            const auto& lender = *found->second;
+            entry = {entry.word, lender.clue,
+                     entry.example.empty() ? lender.example : entry.example, lender.pronunciation};
+        }
+    }
+    return own;
+}
+
 ListId id_of(const ShippedList& list) {
     return {ListId::Kind::shipped, std::string(list.name)};
 }
 
 const ShippedList* find_shipped(const ListId& id) {
     const auto* found = std::ranges::find(shipped_lists, id.name, &ShippedList::name);
-    return id.is_shipped() && found != shipped_lists.end() ? found : nullptr;
+    return id.is_shipped() && !id.reversed && found != shipped_lists.end() ? found : nullptr;
 }
 
 std::string title_of(const ListId& id) {
+    if (id.reversed)
+        return title_of(id.forwards()) + ", reversed";
     if (const auto* shipped = find_shipped(id))
         return std::string(shipped->title);
     if (id.kind == ListId::Kind::piped)
         return "Piped list";
     if (id.kind == ListId::Kind::unrecorded)
         return "Earlier own lists";
-    return clean_text(id.name.substr(id.name.rfind('/') + 1));
+    return clean_text(id.kind == ListId::Kind::file ? id.name.substr(id.name.rfind('/') + 1)
+                                                    : id.name);
 }
 
 std::string name_of(const ListId& id) {
-    return (id.kind == ListId::Kind::piped ? "list-" : "") + clean_text(id.name);
+    return (id.kind == ListId::Kind::piped ? "list-" : "") + clean_text(id.name) +
+           (id.reversed ? " (reversed)" : "");
+}
+
+std::vector<Entry> reversed_or_refused(const std::vector<Entry>& entries) {
+    auto turned = reversed(entries);
+    if (turned.empty())
+        throw std::runtime_error("the list cannot be reversed: no meaning is short enough to type");
+    return turned;
 }
 
 std::string hash_of_words(const std::vector<Entry>& entries) {
     std::uint64_t sum = 0;
     for (const auto& entry : entries)
-        sum += word_hash(table_key(entry.word));
-    std::string digits;
-    for (int shift = 60; shift >= 16; shift -= 4)
-        digits += "0123456789abcdef"[(sum >> shift) & 0xF];
-    return digits;
+        sum += stable_hash(table_key(entry.word));
+    return hex_digits(sum, 12);
 }
 
 } // namespace lexicade

@@ -16,10 +16,13 @@ constexpr JournalFormat history_format{"history", 2, "the kind of event, then it
 constexpr std::array<std::string_view, 6> outcome_names{"won",  "missed", "flipped",
                                                         "left", "known",  "dropped"};
 // In the order of ListId::Kind.
-constexpr std::array<std::string_view, 4> list_prefixes{"", "file:", "piped:", ""};
+constexpr std::array<std::string_view, 6> list_prefixes{
+    "", "named:", "class:", "file:", "piped:", ""};
+constexpr std::string_view reversed_prefix = "reversed:";
 
 std::string format_list(const ListId& list) {
-    return std::string(list_prefixes.at(static_cast<std::size_t>(list.kind))) +
+    return std::string(list.reversed ? reversed_prefix : "") +
+           std::string(list_prefixes.at(static_cast<std::size_t>(list.kind))) +
            to_exact_field(list.name);
 }
 
@@ -27,12 +30,14 @@ std::string format_list(const ListId& list) {
 std::optional<ListId> parse_list(std::string_view field) {
     if (field == "own" || field == "review")
         return ListId{ListId::Kind::unrecorded, std::string(field)};
+    const bool reversed = field.starts_with(reversed_prefix);
+    field.remove_prefix(reversed ? reversed_prefix.size() : 0);
     const auto name_start = field.find(':') + 1;
     const auto* prefix = std::ranges::find(list_prefixes, field.substr(0, name_start));
     if (prefix == list_prefixes.end())
         return std::nullopt;
     return ListId{static_cast<ListId::Kind>(prefix - list_prefixes.begin()),
-                  from_exact_field(field.substr(name_start))};
+                  from_exact_field(field.substr(name_start)), reversed};
 }
 
 /// The fields of a line being written: the fixed ones, then name=value for those that are set.
@@ -40,7 +45,7 @@ class EventWriter {
 public:
     std::vector<std::string> operator()(const WordEvent& word) {
         // A shipped word's clue is in the catalogue, but a card must outlive a player's file.
-        const bool keeps_clue = word.is_to_learn() || !word.list.is_shipped();
+        const bool keeps_clue = word.is_to_learn() || !word.list.is_shipped() || word.list.reversed;
         fields_ = {"word", format_list(word.list),
                    std::string(outcome_names.at(static_cast<std::size_t>(word.outcome))),
                    to_field(word.entry.word), keeps_clue ? to_field(word.entry.clue) : ""};
@@ -63,7 +68,15 @@ public:
     }
 
     std::vector<std::string> operator()(const ListEvent& list) {
-        return {"list", format_list(list.list), std::to_string(list.words)};
+        const auto& reading = list.reading;
+        fields_ = {"list", format_list(list.list), std::to_string(list.words)};
+        add("hash", list.hash);
+        add("columns", to_exact_field(join(reading.columns, ",")));
+        add("separator", to_exact_field(reading.separator.value_or("")));
+        if (reading.header)
+            add("header", *reading.header ? "yes" : "no");
+        add("sheet", to_exact_field(reading.sheet.value_or("")));
+        return fields_;
     }
 
     std::vector<std::string> operator()(const LessonEvent& lesson) {
@@ -139,11 +152,26 @@ std::optional<Event> read_follow(ListId old_list, Fields fields, Fields named, D
                        std::move(entry)};
 }
 
-std::optional<Event> read_list(ListId list, Fields fields, Fields /*named*/, Date /*date*/) {
+ReadOptions read_reading(Fields named) {
+    const auto option = [&](std::string_view name) {
+        const auto field = named_field(named, name);
+        return field.empty() ? std::nullopt : std::optional(from_exact_field(field));
+    };
+    ReadOptions reading{.separator = option("separator"), .sheet = option("sheet")};
+    if (const auto columns = option("columns"))
+        for (const auto column : split(*columns, ','))
+            reading.columns.emplace_back(column);
+    if (const auto header = option("header"))
+        reading.header = header == "yes";
+    return reading;
+}
+
+std::optional<Event> read_list(ListId list, Fields fields, Fields named, Date /*date*/) {
     const auto words = parse_number<int>(fields[2]);
     if (!words)
         return std::nullopt;
-    return ListEvent{std::move(list), *words};
+    return ListEvent{std::move(list), *words, from_field(named_field(named, "hash")),
+                     read_reading(named)};
 }
 
 std::optional<Event> read_lesson(ListId list, Fields /*fields*/, Fields /*named*/, Date /*date*/) {

@@ -1,5 +1,6 @@
 #include "lexicade/store/journal_file.hpp"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/file.h>
@@ -8,8 +9,11 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdio>
 #include <cstring>
+#include <memory>
 #include <stdexcept>
+#include <tuple>
 #include <utility>
 
 namespace lexicade {
@@ -66,6 +70,11 @@ public:
         }
     }
 
+    void sync() const {
+        if (fsync(descriptor_) != 0)
+            fail_with_errno();
+    }
+
     /// Gives up after a moment: someone else's lock must not hang a game.
     bool lock() const {
         for (int tries = 0; tries < lock_tries; ++tries) {
@@ -82,17 +91,58 @@ private:
     int descriptor_;
 };
 
-/// Whoever may write in the folder may add to a new file in it, whatever the umask.
-void share_like_folder(int descriptor, const std::string& path) {
-    struct stat folder {};
-    if (stat(path.substr(0, path.rfind('/') + 1).c_str(), &folder) != 0)
-        return;
-    const mode_t writers = folder.st_mode & (S_IWGRP | S_IWOTH);
-    if (writers == 0)
-        return;
+std::string folder_of(const std::string& path) {
+    const auto slash = path.rfind('/');
+    return slash == std::string::npos ? "." : path.substr(0, slash + 1);
+}
+
+/// All zeros if there is no such file.
+struct stat status_of(const std::string& path) {
+    struct stat status {};
+    stat(path.c_str(), &status);
+    return status;
+}
+
+mode_t other_writers(const struct stat& folder) {
+    return folder.st_mode & (S_IWGRP | S_IWOTH);
+}
+
+/// Gives a new file the folder's group and that mode, whatever the umask.
+void share(int descriptor, const struct stat& folder, mode_t mode) {
     // This fails for someone outside the folder's group, who then keeps their own.
-    [[maybe_unused]] const int changed = fchown(descriptor, static_cast<uid_t>(-1), folder.st_gid);
-    fchmod(descriptor, S_IRUSR | S_IWUSR | S_IRGRP | S_IROTH | writers);
+    std::ignore = fchown(descriptor, static_cast<uid_t>(-1), folder.st_gid);
+    fchmod(descriptor, mode);
+}
+
+/// Whoever may write in the folder may add to a new file in it.
+void share_like_folder(int descriptor, const std::string& path) {
+    if (const auto folder = status_of(folder_of(path)); other_writers(folder) != 0)
+        share(descriptor, folder, 0644 | other_writers(folder));
+}
+
+/// A new file can be lost in a power cut until its folder is on the disk too.
+void sync_folder_of(const std::string& path) {
+    if (const int folder = open(folder_of(path).c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+void make_folder(const std::string& path, Privacy privacy) {
+    const auto parent = status_of(folder_of(path));
+    const bool shared = privacy != Privacy::owner_only && other_writers(parent) != 0;
+    mode_t mode = privacy == Privacy::owner_only ? 0700 : 0777;
+    if (shared)
+        mode = privacy == Privacy::like_parent ? parent.st_mode & 01777 : 0755;
+    // Others may be waiting for the folder, so it is made with its mode, and not given it later.
+    const mode_t mask = umask(0);
+    const int made = mkdir(path.c_str(), shared ? mode : mode & ~mask);
+    umask(mask);
+    if (made != 0 && errno != EEXIST)
+        fail_with_errno();
+    if (made == 0 && shared)
+        std::ignore = chown(path.c_str(), static_cast<uid_t>(-1), parent.st_gid);
+    sync_folder_of(path);
 }
 
 /// Another user has made the file, and may be about to share it.
@@ -126,7 +176,7 @@ int open_for_append(const std::string& path) {
 
 } // namespace
 
-std::string read_journal(const std::string& path) {
+std::string read_journal(const std::string& path, std::size_t most_bytes) {
     const int descriptor = open(path.c_str(), O_RDONLY | wary_flags);
     if (descriptor < 0 && (errno == ENOENT || errno == ENOTDIR))
         return {};
@@ -134,7 +184,7 @@ std::string read_journal(const std::string& path) {
     const auto size = file.size();
     if (size > max_journal_bytes)
         throw std::runtime_error("it is larger than 256 MiB");
-    return file.read(0, size);
+    return file.read(0, static_cast<off_t>(std::min(static_cast<std::size_t>(size), most_bytes)));
 }
 
 void make_folders(const std::string& path, Privacy privacy) {
@@ -142,8 +192,66 @@ void make_folders(const std::string& path, Privacy privacy) {
         return;
     if (const auto slash = path.rfind('/'); slash != std::string::npos)
         make_folders(path.substr(0, slash), privacy);
-    if (mkdir(path.c_str(), privacy == Privacy::owner_only ? 0700 : 0777) != 0 && errno != EEXIST)
+    if (!path.ends_with('/'))
+        make_folder(path, privacy);
+}
+
+std::vector<std::string> files_in(const std::string& folder) {
+    const auto close_folder = [](DIR* opened) { closedir(opened); };
+    const std::unique_ptr<DIR, decltype(close_folder)> files(opendir(folder.c_str()), close_folder);
+    if (!files && errno != ENOENT)
         fail_with_errno();
+    std::vector<std::string> names;
+    while (const dirent* file = files ? readdir(files.get()) : nullptr)
+        names.emplace_back(file->d_name);
+    std::ranges::sort(names);
+    return names;
+}
+
+bool others_can_rename_in(const std::string& folder) {
+    const auto status = status_of(folder);
+    return other_writers(status) != 0 && (status.st_mode & S_ISVTX) == 0;
+}
+
+void replace_file(const std::string& path, std::string_view text) {
+    auto temporary = path + ".XXXXXX";
+    const RegularFile file(mkstemp(temporary.data()));
+    try {
+        share(file.descriptor(), status_of(folder_of(path)), 0644);
+        file.append(text);
+        file.sync();
+        if (std::rename(temporary.c_str(), path.c_str()) != 0)
+            fail_with_errno();
+    } catch (const std::runtime_error&) {
+        unlink(temporary.c_str());
+        throw;
+    }
+    sync_folder_of(path);
+}
+
+void make_drop_box(const std::string& path, const std::string& shared_folder) {
+    struct stat folder {};
+    if (lstat(path.substr(0, path.rfind('/')).c_str(), &folder) != 0)
+        fail_with_errno();
+    // Whoever owns the folder could read the box, or put another in its place.
+    if (!S_ISDIR(folder.st_mode) || (folder.st_uid != geteuid() && geteuid() != 0))
+        throw std::runtime_error("its folder belongs to another user");
+    const int descriptor = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | wary_flags, 0600);
+    if (descriptor < 0 && errno == EEXIST)
+        return;
+    const RegularFile file(descriptor);
+    const auto shared = status_of(shared_folder);
+    share(file.descriptor(), shared, 0600 | other_writers(shared));
+}
+
+void append_to_drop_box(const std::string& path, const JournalFormat& format,
+                        std::string_view new_line) {
+    const RegularFile file(open(path.c_str(), O_WRONLY | O_APPEND | wary_flags));
+    file.lock();
+    // The last line cannot be read to see if it was cut short; a blank line does no harm.
+    file.append((file.size() == 0 ? format.header() : "") + '\n' + std::string(new_line) + '\n');
+    flock(file.descriptor(), LOCK_UN);
+    file.sync();
 }
 
 void append_to_journal(const std::string& path, const JournalFormat& format,
@@ -163,8 +271,10 @@ void append_to_journal(const std::string& path, const JournalFormat& format,
     }
     file.append(lines.append(new_lines) + '\n');
     flock(file.descriptor(), LOCK_UN);
-    if (sync == Sync::yes && fsync(file.descriptor()) != 0)
-        fail_with_errno();
+    if (sync == Sync::yes)
+        file.sync();
+    if (sync == Sync::yes && size == 0)
+        sync_folder_of(path);
 }
 
 } // namespace lexicade

@@ -5,7 +5,6 @@
 #include "lexicade/store/journal_file.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 namespace lexicade {
 namespace {
@@ -74,15 +73,11 @@ std::string table_path(const std::string& folder, const std::string& table) {
 }
 
 std::vector<std::string> tables_in(const std::string& folder) {
-    std::error_code error;
-    const std::filesystem::directory_iterator files(folder, error);
-    if (error && error != std::errc::no_such_file_or_directory)
-        throw std::runtime_error(error.message());
-
     std::vector<std::string> tables;
-    for (const auto& file : files)
-        if (file.path().extension() == table_suffix && is_table_name(file.path().stem().string()))
-            tables.push_back(file.path().stem().string());
+    for (const auto& file : files_in(folder))
+        if (const auto name = file.substr(0, file.size() - table_suffix.size());
+            file.ends_with(table_suffix) && is_table_name(name))
+            tables.push_back(name);
     std::ranges::sort(tables);
     return tables;
 }

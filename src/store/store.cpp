@@ -3,6 +3,9 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/store/journal_file.hpp"
+#include "lexicade/store/named_lists.hpp"
+
+#include <unistd.h>
 
 #include <stdexcept>
 #include <utility>
@@ -56,6 +59,32 @@ std::string Store::last_name() {
     return *last_name_;
 }
 
+std::vector<PupilsGame> Store::class_results(const std::string& list) {
+    const auto path = NamedLists({}, folders_.scores).results_path(list);
+    if (access(path.c_str(), F_OK) != 0)
+        throw std::runtime_error("the class has no list called '" + list + "' in " +
+                                 folders_.scores);
+    try {
+        auto file = parse_results(read_journal(path));
+        warn_damaged(path, file.damaged_lines);
+        return std::move(file.games);
+    } catch (const std::runtime_error& cause) {
+        throw std::runtime_error("cannot read the results in " + path + ": " + cause.what());
+    }
+}
+
+bool Store::add_class_result(const std::string& list, const PupilsGame& game) {
+    const auto path = NamedLists({}, folders_.scores).results_path(list);
+    try {
+        append_result(path, game);
+        return true;
+    } catch (const std::runtime_error& cause) {
+        warn(std::string("Could not save the result for your teacher: ") + cause.what() + " (" +
+             path + ')');
+        return false;
+    }
+}
+
 bool Store::add_score(const std::string& table, const Score& score) {
     const auto path = table_path(folders_.scores, table);
     try {
@@ -101,7 +130,7 @@ void Store::make_folder(const std::string& folder) const {
     if (folder.empty())
         throw std::runtime_error("HOME is not set to a folder");
     const bool personal = !folders_.history.empty() && folder.starts_with(folders_.history);
-    make_folders(folder, personal ? Privacy::owner_only : Privacy::by_umask);
+    make_folders(folder, personal ? Privacy::owner_only : Privacy::like_parent);
 }
 
 void Store::warn(const std::string& warning) {

@@ -8,13 +8,27 @@
 namespace lexicade {
 namespace {
 
-/// A player's file is not read for this: it may be gone, or slow. The history has its size.
+std::map<ListId, ListCounts> count_cards(const Progress& progress, Date day) {
+    std::map<ListId, ListCounts> by_list;
+    for (const Card* card : progress.cards()) {
+        auto& counts = by_list[card->list];
+        ++(card->known ? counts.known : counts.learning_by_step.at(card->step));
+        counts.due += card->is_due(day) ? 1 : 0;
+    }
+    return by_list;
+}
+
+int unseen_in_list(const Progress& progress, Catalogue& catalogue, const ListId& list) {
+    return static_cast<int>(
+        std::ranges::count_if(catalogue.list(list).entries, [&](const Entry& entry) {
+            return progress.card_of(list, entry.word) == nullptr;
+        }));
+}
+
+/// A player's list is not read for this, since it may be gone or slow. The history has its size.
 int count_unseen(const ListCounts& met, const Progress& progress, Catalogue& catalogue) {
-    if (find_shipped(met.list) != nullptr)
-        return static_cast<int>(
-            std::ranges::count_if(catalogue.list(met.list).entries, [&](const Entry& entry) {
-                return progress.card_of(met.list, entry.word) == nullptr;
-            }));
+    if (find_shipped(met.list.forwards()) != nullptr)
+        return unseen_in_list(progress, catalogue, met.list);
     const auto noted = progress.lists().find(met.list);
     return noted == progress.lists().end() ? 0 : std::max(0, noted->second.words - met.words());
 }
@@ -25,13 +39,21 @@ int ListCounts::learning() const {
     return std::accumulate(learning_by_step.begin(), learning_by_step.end(), 0);
 }
 
+std::string describe(const ListCounts& counts) {
+    return count_of(counts.words(), "word") + ", " + std::to_string(counts.known) + " known, " +
+           std::to_string(counts.learning()) + " being learnt";
+}
+
+ListCounts count_list(const Progress& progress, Catalogue& catalogue, const ListId& list,
+                      Date day) {
+    auto counts = count_cards(progress, day)[list];
+    counts.list = list;
+    counts.unseen = unseen_in_list(progress, catalogue, list);
+    return counts;
+}
+
 std::vector<ListCounts> count_lists(const Progress& progress, Catalogue& catalogue, Date day) {
-    std::map<ListId, ListCounts> by_list;
-    for (const Card* card : progress.cards()) {
-        auto& counts = by_list[card->list];
-        ++(card->known ? counts.known : counts.learning_by_step.at(card->step));
-        counts.due += card->is_due(day) ? 1 : 0;
-    }
+    auto by_list = count_cards(progress, day);
     std::vector<ListCounts> lists;
     const auto add = [&](const ListId& list, ListCounts counts) {
         counts.list = list;

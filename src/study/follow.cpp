@@ -6,9 +6,13 @@
 
 namespace lexicade {
 
-std::vector<Event> follow_list(const Progress& progress, Catalogue& catalogue, const ListId& list) {
+std::vector<Event> follow_list(Progress& progress, Catalogue& catalogue, const ListId& list,
+                               Date day) {
     if (list.is_shipped())
         return {};
+    const auto before = progress.lists().find(list);
+    if (before != progress.lists().end())
+        catalogue.set_reading(list, before->second.reading);
     const auto& entries = catalogue.list(list).entries;
     const ListId own_lists_of_1_0{ListId::Kind::unrecorded, "own"};
     std::vector<Event> events;
@@ -21,7 +25,8 @@ std::vector<Event> follow_list(const Progress& progress, Catalogue& catalogue, c
             still_listed.insert(card);
             if (updated(card->entry, entry) != card->entry)
                 events.emplace_back(FollowEvent{list, entry.word, list, entry});
-        } else if (from_1_0 != nullptr && !from_1_0->known && from_1_0->entry.clue == entry.clue) {
+        } else if (from_1_0 != nullptr && !from_1_0->known &&
+                   (from_1_0->entry.clue.empty() || from_1_0->entry.clue == entry.clue)) {
             events.emplace_back(FollowEvent{own_lists_of_1_0, entry.word, list, entry});
         } else if (!entry.clue.empty()) {
             new_entries.push_back(&entry);
@@ -36,10 +41,14 @@ std::vector<Event> follow_list(const Progress& progress, Catalogue& catalogue, c
         if (const auto gone = gone_by_clue.extract(entry->clue))
             events.emplace_back(FollowEvent{list, gone.mapped()->entry.word, list, *entry});
 
-    const ListEvent noted{list, length_of(entries) + length_of(gone_by_clue)};
-    if (const auto before = progress.lists().find(list);
-        before == progress.lists().end() || before->second != noted)
+    const ListEvent noted{list, length_of(entries) + length_of(gone_by_clue),
+                          list.is_named() ? ""
+                                          : hash_of_words(catalogue.list(list.forwards()).entries),
+                          catalogue.reading_of(list)};
+    if (before == progress.lists().end() || before->second != noted)
         events.emplace_back(noted);
+    for (const auto& event : events)
+        progress.add(event, day);
     return events;
 }
 

@@ -18,7 +18,7 @@ static_assert(style_letters.size() == style_count);
 /// The text of the screen, and then the style of each of its cells.
 std::string picture_of(const View& view, Area area) {
     auto frame = frame_for(view, {}, area);
-    const bool has_prompt = view.screen == Screen::playing || !view.question.empty();
+    const bool has_prompt = takes_lines(view) || !view.question.empty();
     auto lines = frame.status;
     lines += frame.panel;
     lines += {has_prompt ? prompt_for(view, "", "", area.columns).line : Line{}, frame.keys};

@@ -67,7 +67,7 @@ std::string Arcade::screen() const {
 }
 
 ListId Arcade::add_list(const std::string& list, const std::string& file) {
-    return context->catalogue.add(home.write(file, list), parse_word_list(list));
+    return context->catalogue.add(home.write(file, list), {}, parse_word_list(list));
 }
 
 Entry Arcade::dealt() const {
@@ -95,8 +95,9 @@ History Arcade::history() const {
 }
 
 Context Arcade::new_context() {
-    return {Catalogue(words_folder), store(), settings, [] { return std::string("login"); },
-            Random(++starts_)};
+    return {Catalogue(ShippedWords(words_folder),
+                      NamedLists(home.path("data"), home.path("scores")), LEXICADE_UNPACKER),
+            store(), settings, [] { return std::string("login"); }, Random(++starts_)};
 }
 
 Context& Arcade::restart() {

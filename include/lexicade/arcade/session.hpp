@@ -32,6 +32,9 @@ public:
     /// Catches up with the calendar. Returns whether that changed what is shown.
     bool advance(Now now);
 
+    /// Leaves only the items of a long menu whose labels hold the text.
+    void narrow(std::string_view text);
+
     /// Shows a front end's own advice where the game's would be.
     void notify(std::string advice);
 
@@ -45,6 +48,8 @@ private:
     struct OpenMenu {
         MenuMaker make;
         Menu menu;
+        /// What has been typed to narrow it, in lower case.
+        std::string filter;
     };
 
     bool can_pause(Now now) const;
@@ -52,6 +57,7 @@ private:
     void end_step(Now now);
     void dispatch(std::string_view line, Now now);
     void answer_menu(const std::string& command, Now now);
+    void choose(const Target& target, Now now);
     void go_to(Target target, Now now);
     void close_menu(Now now);
     void remake_menu(Now now);

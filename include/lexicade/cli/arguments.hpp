@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lexicade/cli/syntax.hpp"
+#include "lexicade/core/read_options.hpp"
 #include "lexicade/core/time.hpp"
 
 #include <cstdint>
@@ -23,12 +24,15 @@ struct Arguments {
     bool has(std::string_view option) const { return options.contains(option); }
     std::optional<std::string> text(std::string_view option) const;
     void refuse_together(std::string_view one, std::string_view other) const;
+    /// For a command line that names no file to read.
+    void refuse_reading_options() const;
 
     std::optional<std::size_t> level() const;
     std::optional<int> length() const;
     std::optional<std::uint64_t> seed() const;
     std::optional<std::string> name() const;
     std::optional<Date> daily(Date today) const;
+    ReadOptions read_options() const;
 };
 
 Arguments parse_arguments(std::vector<std::string> words);

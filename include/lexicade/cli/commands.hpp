@@ -14,6 +14,8 @@ int play_cougars(const Arguments& arguments);
 int play_lesson(const Arguments& arguments);
 int play_review(const Arguments& arguments);
 int forget(const Arguments& arguments);
+int manage_lists(const Arguments& arguments);
+int show_report(const Arguments& arguments);
 int show_scores(const Arguments& arguments);
 int show_stats(const Arguments& arguments);
 int show_words(const Arguments& arguments);

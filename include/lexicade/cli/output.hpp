@@ -1,16 +1,22 @@
 #pragma once
 
-#include "lexicade/store/word_list.hpp"
+#include "lexicade/cli/arguments.hpp"
+#include "lexicade/core/page.hpp"
+#include "lexicade/store/catalogue.hpp"
 
 namespace lexicade::cli {
 
 /// Throws if standard output will not take it.
 void print(std::string_view text);
 
+/// As tables and charts or, with --plain, as sentences.
+void print_page(const Arguments& arguments, const Page& page);
+
 /// "lexicade: ..." on standard error. The message may quote users' text.
 void complain(std::string_view message);
 
-/// Reads an own list, and says on standard error how it was read and what was skipped.
-WordList read_list_aloud(const std::string& path);
+/// Reads a player's file, and says on standard error which lines were skipped.
+WordList read_list_aloud(const Catalogue& catalogue, const std::string& path,
+                         const ReadOptions& options);
 
 } // namespace lexicade::cli

@@ -40,6 +40,7 @@ struct Reply {
     std::string narration;
     std::vector<Event> events;
     std::optional<FinalMarks> final_marks;
+    std::optional<ClassResult> class_result;
     /// After this, a controller takes only `leave`.
     std::optional<GameOver> over;
 };

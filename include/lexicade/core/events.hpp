@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lexicade/core/game_spec.hpp"
+#include "lexicade/core/read_options.hpp"
 #include "lexicade/core/word.hpp"
 
 #include <variant>
@@ -47,6 +48,9 @@ struct ListEvent {
     ListId list;
     /// Its entries, and the cards of words that it no longer has.
     int words = 0;
+    /// For a file: the hash that names its score table, and how to read it again.
+    std::string hash;
+    ReadOptions reading;
 
     bool operator==(const ListEvent&) const = default;
 };
@@ -92,5 +96,17 @@ struct NameEvent {
 
 using Event =
     std::variant<WordEvent, FollowEvent, ListEvent, LessonEvent, GameEvent, MoveEvent, NameEvent>;
+
+/// A game on one of the class's lists, for the teacher. It is no part of the player's history.
+struct ClassResult {
+    struct Word {
+        std::string word;
+        bool to_learn;
+    };
+
+    bool is_test;
+    int marks;
+    std::vector<Word> words;
+};
 
 } // namespace lexicade

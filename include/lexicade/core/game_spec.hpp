@@ -12,6 +12,10 @@ namespace lexicade {
 struct ListId {
     enum class Kind {
         shipped,
+        /// Added by name, for the player alone.
+        named,
+        /// Added by name, in the shared scores folder.
+        of_class,
         /// The name is the file's full path.
         file,
         /// A pipe has no path, so the name is a hash of its words.
@@ -22,8 +26,12 @@ struct ListId {
 
     Kind kind = Kind::shipped;
     std::string name;
+    /// It asks for the meanings, and counts as a list of its own.
+    bool reversed = false;
 
     bool is_shipped() const { return kind == Kind::shipped; }
+    bool is_named() const { return kind == Kind::named || kind == Kind::of_class; }
+    ListId forwards() const { return {kind, name}; }
     auto operator<=>(const ListId&) const = default;
 };
 
@@ -42,6 +50,8 @@ struct Options {
     /// The game enters no table and stays out of the stats.
     bool practice = false;
     bool hide_clues = false;
+    /// Each word is asked once, with no help.
+    bool test = false;
     bool strict = false;
     /// A lesson goes on past the limit of a day.
     bool more = false;

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace lexicade {
@@ -26,6 +28,13 @@ public:
 private:
     std::uint64_t state_;
 };
+
+/// The same for the same text on every machine, and so well mixed that a sum of several is as good
+/// a hash as one. Files are named by it, so it must never change.
+std::uint64_t stable_hash(std::string_view text);
+
+/// The first of the number's sixteen.
+std::string hex_digits(std::uint64_t number, int digits);
 
 /// Deals the numbers below `size` at random, none again until all are used.
 class Deck {

@@ -36,8 +36,15 @@ struct View {
     std::vector<KeyHint> answers;
     /// The choice that a menu starts on.
     int first_choice = 0;
+    /// How many menus lie beneath this one.
+    int menu_depth = 0;
+    /// What is typed narrows the choices, whose keys are for plain mode alone.
+    bool narrows = false;
     bool status_asked = false;
 };
+
+/// Whether the full screen waits for a whole line, and not for single keys.
+bool takes_lines(const View& view);
 
 /// "Marks 7, Chances 5, Missed 1/5, Time 83s."
 std::string status_sentence(const Board& board);

@@ -23,16 +23,16 @@ public:
 
     const View& view() const { return view_; }
     layout::PagePlace position() const { return position_; }
-    const LineEditor& editor() const { return takes_lines() ? entry_ : command_; }
+    const LineEditor& editor() const { return takes_lines(view_) ? entry_ : command_; }
     bool shows_prompt() const {
-        return takes_lines() || !view_.question.empty() || !command_.empty();
+        return takes_lines(view_) || !view_.question.empty() || !command_.empty();
     }
 
 private:
-    bool takes_lines() const;
     std::optional<std::string> line_for(BoardKey key) const;
     Change act_on(const Key& key, Now now);
     Change edit(LineEditor& editor, const Key& key, Now now);
+    Change narrow(const Key& key, Now now);
     Change paste(LineEditor& editor, const std::string& text);
     Change navigate(const Key& key, Now now);
     Change press_character(const std::string& character, Now now);

@@ -18,6 +18,8 @@ struct Settings {
     std::optional<std::string> name;
     bool hide_clues = false;
     bool strict = false;
+    /// For the lists that are picked from a menu.
+    bool reversed = false;
     bool shows_pronunciation = false;
 };
 
@@ -34,12 +36,16 @@ struct Context {
 
     /// A game with the present settings, and a seed of its own unless they give one.
     GameSpec new_spec(std::string_view game, ListId list);
+    /// For the teacher. A name typed for a top ten may be a nickname, and change from day to day.
+    std::string pupil_name() const { return settings.name ? *settings.name : login_name(); }
 };
 
 /// The screen before a game, which also shows the record.
 struct Introduction {
     std::string name;
     Page about;
+    /// What the player must hear even if the screen is skipped.
+    std::vector<Text> notes;
 };
 
 /// A GameSpec that has been opened.
@@ -85,6 +91,8 @@ struct Menu {
     std::vector<MenuItem> items;
     /// The item that the cursor starts on.
     int first_choice = 0;
+    /// It may be long, so typing narrows it to the items whose labels hold the text.
+    bool narrows = false;
 };
 
 /// The player's past, read once for all the games that look at it.
@@ -108,7 +116,7 @@ struct GameKind {
     /// The tables that are listed first, in this order.
     std::vector<std::string> (*main_tables)();
     /// None if the table is not this game's.
-    std::optional<std::string> (*table_title)(Context&, std::string_view table);
+    std::optional<std::string> (*table_title)(Context&, const Past&, std::string_view table);
 };
 
 /// In the order of the menu.
@@ -122,7 +130,7 @@ Dictionary dictionary_of(Context& context);
 /// "Record 17 in 83s by Zoë", for a menu; `otherwise` if the table has none.
 std::string record_detail(Context& context, const std::string& table, std::string_view otherwise);
 
-/// Says if the reader had to skip lines of a player's list, or to guess at its layout.
+/// Says how a player's file was read.
 Text reading_notice(const WordList& list);
 
 } // namespace lexicade

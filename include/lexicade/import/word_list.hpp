@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lexicade/core/read_options.hpp"
 #include "lexicade/core/word.hpp"
 
 #include <cstddef>
@@ -13,20 +14,6 @@ namespace lexicade {
 /// For text. Decks and workbooks have limits of their own.
 constexpr std::size_t max_list_bytes = std::size_t{32} << 20;
 constexpr std::size_t max_skipped_notes = 10;
-
-/// The player's corrections. Whatever is left empty is decided from the file.
-struct ReadOptions {
-    /// WORD[,CLUE[,EXAMPLE]], each a number from 1 or a header's name. Or just "all": every cell
-    /// is a word.
-    std::vector<std::string> columns;
-    /// Any text, "tab" or "line".
-    std::optional<std::string> separator;
-    std::optional<bool> header;
-    /// A name, or a number from 1.
-    std::optional<std::string> sheet;
-    /// The path of lexicade-unpack.
-    std::string unpacker;
-};
 
 /// Something that the owner of a list should hear about one of its lines.
 struct ListNote {

@@ -8,6 +8,9 @@ namespace lexicade::os {
 /// moved, and PREFIX need not be known when it is compiled.
 std::string words_folder();
 
+/// The helper program that reads decks and workbooks. It is found in the same way.
+std::string unpacker_path();
+
 /// Where the player's own files go. Empty if there is no home.
 std::string data_folder();
 

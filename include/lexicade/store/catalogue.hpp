@@ -1,8 +1,8 @@
 #pragma once
 
-#include "lexicade/core/game_spec.hpp"
+#include "lexicade/import/word_list.hpp"
+#include "lexicade/store/named_lists.hpp"
 #include "lexicade/store/shipped_words.hpp"
-#include "lexicade/store/word_list.hpp"
 
 #include <map>
 #include <unordered_set>
@@ -12,33 +12,56 @@ namespace lexicade {
 /// The words of every list, by its ListId. Each list is read once, when it is first asked for.
 class Catalogue {
 public:
-    explicit Catalogue(std::string shipped_folder) : shipped_(std::move(shipped_folder)) {}
+    /// `unpacker` is the path of the program that reads decks and workbooks.
+    Catalogue(ShippedWords shipped, NamedLists named, std::string unpacker)
+        : shipped_(std::move(shipped)), named_(std::move(named)), unpacker_(std::move(unpacker)) {}
 
-    /// Takes in a player's own list, which was read from that file or pipe.
-    ListId add(const std::string& path, WordList list);
+    /// Reads a player's file, a pipe or "-", and leaves its words exactly as they are there.
+    WordList read_file(const std::string& path, ReadOptions options) const;
+    /// Takes in a list that was read from there in that way.
+    ListId add(const std::string& path, const ReadOptions& options, WordList list);
+    /// Says how a file that the history names is to be read, unless it has been read already.
+    void set_reading(const ListId& file, const ReadOptions& options);
+    ReadOptions reading_of(const ListId& file) const;
 
-    /// Throws std::runtime_error if the list cannot be read.
+    /// A shipped list, else the class's, else the player's own. Letter case does not matter.
+    std::optional<ListId> find(const std::string& name) const;
+
+    /// The list as it is played. Throws std::runtime_error if it cannot be read.
     const WordList& list(const ListId& id);
+
+    /// The history keeps no shipped word's example or pronunciation, so this looks them up.
+    Entry full_entry(const ListId& id, const Entry& stored);
 
     /// Whether that list, if it has been read, or any shipped one has a word with this answer_key.
     bool has_word(const ListId& id, std::string_view key);
 
     const ShippedWords& shipped() const { return shipped_; }
+    const NamedLists& named() const { return named_; }
 
 private:
+    WordList load(const ListId& id);
+    WordList made_playable(WordList list);
+
     ShippedWords shipped_;
+    NamedLists named_;
+    std::string unpacker_;
     std::map<ListId, WordList> lists_;
+    std::map<ListId, ReadOptions> readings_;
     std::map<ListId, std::unordered_set<std::string>> answer_keys_;
 };
 
 ListId id_of(const ShippedList& list);
-/// Null for any other list.
+/// Null for any other list, and for a shipped one that is reversed.
 const ShippedList* find_shipped(const ListId& id);
 
-/// "Average", or a file's name without its folder.
+/// "Average", a list's name, or a file's name without its folder.
 std::string title_of(const ListId& id);
-/// As the command line would name it: "average", or a file's path.
+/// As the command line would name it: "average", a list's name, or a file's path.
 std::string name_of(const ListId& id);
+
+/// Throws std::runtime_error if no meaning could be typed as an answer.
+std::vector<Entry> reversed_or_refused(const std::vector<Entry>& entries);
 
 /// Twelve hex digits that are the same for the same words, in any order, case or file.
 std::string hash_of_words(const std::vector<Entry>& entries);

@@ -2,17 +2,36 @@
 
 #include "lexicade/store/journal.hpp"
 
+#include <cstdint>
+
 // Each function throws std::runtime_error with the cause. A journal that is a symbolic link, or
 // not a regular file, is refused: in a shared folder, anyone could have put it there.
 namespace lexicade {
 
 /// Empty if there is no such file.
-std::string read_journal(const std::string& path);
+std::string read_journal(const std::string& path, std::size_t most_bytes = SIZE_MAX);
 
-enum class Privacy { owner_only, by_umask };
+/// The names in a folder, sorted. There are none if there is no such folder.
+std::vector<std::string> files_in(const std::string& folder);
+
+/// Who may use a new folder. `like_parent` lets in whoever may write in the folder above, whatever
+/// the umask; `others_read` lets them only read.
+enum class Privacy { owner_only, like_parent, others_read };
 
 /// Makes the folder and those above it, as far as they are missing.
 void make_folders(const std::string& path, Privacy privacy);
+
+/// Whether the folder is shared, but lacks the sticky bit that keeps each user's files their own.
+bool others_can_rename_in(const std::string& folder);
+
+/// Writes a new file beside the old one and renames it. Whoever may enter the folder may read it.
+void replace_file(const std::string& path, std::string_view text);
+
+/// Makes a drop box, if there is none: a journal that only its owner may read, and to which anyone
+/// may add who may write in `shared_folder`.
+void make_drop_box(const std::string& path, const std::string& shared_folder);
+void append_to_drop_box(const std::string& path, const JournalFormat& format,
+                        std::string_view new_line);
 
 enum class Sync { no, yes };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lexicade/store/class_results.hpp"
 #include "lexicade/store/history.hpp"
 #include "lexicade/store/scores.hpp"
 
@@ -27,9 +28,14 @@ public:
     /// The name that the last score was saved under. Empty if there has been none.
     std::string last_name();
 
+    /// Unlike the rest, this throws std::runtime_error if the class has no such list, or its
+    /// results are another teacher's.
+    std::vector<PupilsGame> class_results(const std::string& list);
+
     // Each returns whether it could be saved.
     bool add_score(const std::string& table, const Score& score);
     bool remember(const std::vector<Event>& events, Now now);
+    bool add_class_result(const std::string& list, const PupilsGame& game);
 
     std::vector<std::string> take_warnings();
     /// Whether a whole file or folder could not be read.

@@ -17,6 +17,12 @@ struct ListCounts {
     int words() const { return unseen + learning() + known; }
 };
 
+/// "24 words, 5 known, 3 being learnt"
+std::string describe(const ListCounts& counts);
+
+/// Reads the list, and throws std::runtime_error if it cannot.
+ListCounts count_list(const Progress& progress, Catalogue& catalogue, const ListId& list, Date day);
+
 /// One for each list that has a card, the shipped lists first.
 std::vector<ListCounts> count_lists(const Progress& progress, Catalogue& catalogue, Date day);
 

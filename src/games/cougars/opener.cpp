@@ -92,8 +92,9 @@ Game open(Context& context, const GameSpec& asked, Now now) {
     };
     if (has_shipped_secrets(spec) && !spec.options.practice)
         game.table = spec.list.name;
-    if (!spec.list.is_shipped())
-        game.opening.notice = reading_notice(context.catalogue.list(spec.list));
+    if (!spec.list.is_shipped() && spec.run.wins == 0)
+        if (const auto& list = context.catalogue.list(spec.list); list.skipped_count > 0)
+            game.opening.notice = reading_notice(list);
     return game;
 }
 
@@ -148,7 +149,8 @@ std::vector<std::string> main_tables() {
     return {secrets_list(default_length).name};
 }
 
-std::optional<std::string> table_title(Context& /*context*/, std::string_view table) {
+std::optional<std::string> table_title(Context& /*context*/, const Past& /*past*/,
+                                       std::string_view table) {
     if (!table.starts_with(secrets_prefix))
         return std::nullopt;
     return "Cats and Cougars, " + std::string(table.substr(secrets_prefix.size())) + " letters";
@@ -185,7 +187,7 @@ Lexicon lexicon_of(Catalogue& catalogue, const ListId& list, int length) {
                 guesses};
     auto lexicon = lexicon_from(catalogue.list(list).entries, length);
     if (lexicon.secrets.empty())
-        throw std::runtime_error(list.name + ": no word has " + count_of(length, "letter") +
+        throw std::runtime_error(name_of(list) + ": no word has " + count_of(length, "letter") +
                                  ", all different; --length picks another length");
     return lexicon;
 }

@@ -28,7 +28,7 @@ Reply Controller::begin() {
 Reply Controller::submit(std::string_view line, Milliseconds /*time*/) {
     if (to_lower(line) == "/known")
         return finish_word(Outcome::known, {"Marked as known.", Tone::good});
-    if (line.starts_with('/') && !vocab::is_flip(line, *puzzle_))
+    if (line.starts_with('/') && !vocab::is_flip(line, puzzle_->is_answer(line)))
         return refusal("Commands here: flip /known /help /status /quit");
     return stage_ == Stage::asking ? answer(line) : type_once(line);
 }
@@ -58,7 +58,7 @@ Board Controller::board(Milliseconds /*time*/) const {
 }
 
 Reply Controller::answer(std::string_view line) {
-    if (vocab::is_flip(line, *puzzle_))
+    if (vocab::is_flip(line, puzzle_->is_answer(line)))
         return finish_word(Outcome::flipped, {});
     auto notice = puzzle_->attempt(
         line, [&](std::string_view key) { return setup_.dictionary(word_.list, key); });
@@ -71,7 +71,7 @@ Reply Controller::answer(std::string_view line) {
 
 Reply Controller::type_once(std::string_view line) {
     const auto judgement = Answer(word_.entry.word).judge(line);
-    if (!judgement.is_right() && !line.empty() && !vocab::is_flip(line, *puzzle_))
+    if (!judgement.is_right() && !line.empty() && !vocab::is_flip(line, puzzle_->is_answer(line)))
         return refusal("Not quite. Copy it from the card, or press Enter to go on.");
     Reply reply{{judgement.is_right() ? judgement.remark : "", Tone::advice}};
     setup_.queue.bring_back(word_);

@@ -3,27 +3,18 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/learn/controller.hpp"
 #include "lexicade/games/learn/my_words.hpp"
+#include "lexicade/games/lists_menu.hpp"
 #include "lexicade/study/follow.hpp"
 
 #include <algorithm>
 #include <climits>
+#include <set>
 #include <stdexcept>
 
 namespace lexicade::learn {
 namespace {
 
 constexpr std::string_view my_words_id = "my-words";
-
-/// A shipped word's example and pronunciation are in the catalogue, and not in the history.
-Entry full_entry(Catalogue& catalogue, const Card& card) {
-    if (find_shipped(card.list) != nullptr) {
-        const auto& entries = catalogue.list(card.list).entries;
-        if (const auto found = std::ranges::find(entries, card.entry.word, &Entry::word);
-            found != entries.end())
-            return *found;
-    }
-    return card.entry;
-}
 
 /// As many as a lesson can take. A shipped list is in alphabetical order, so it is shuffled; a
 /// player's list often starts with its most useful words.
@@ -68,20 +59,43 @@ std::string when_next_due(const Progress& progress, const std::optional<ListId>&
            ", on " + format_date(*next) + '.';
 }
 
-/// The list that the lesson names or, for its new words, the one that was last learnt from. That
-/// may be a file that has gone since, and the words that are due must not be held up by it.
-std::optional<ListId> list_to_read(Context& context, const GameSpec& spec, const Progress& progress,
-                                   Reply& opening) {
-    const auto& last = progress.lesson_list();
-    if (spec.named_list() || spec.game != learn_id || !last)
-        return spec.named_list();
+/// Reads a list that the lesson can do without. It may have gone since, and the words that are due
+/// must not be held up by that. Returns the cause if it cannot be read.
+std::string try_to_follow(Context& context, Progress& progress, const ListId& list, Date day,
+                          Reply& opening) {
     try {
-        context.catalogue.list(*last);
-        return last;
+        for (auto& event : follow_list(progress, context.catalogue, list, day))
+            opening.events.push_back(std::move(event));
+        return {};
     } catch (const std::runtime_error& cause) {
-        opening.notice = {std::string("No new words today: ") + cause.what() + '.', Tone::advice};
-        return std::nullopt;
+        return cause.what();
     }
+}
+
+/// Reads the lists that the lesson needs, so that their cards follow them. Returns the one that it
+/// names or, for its new words, the one that was last learnt from.
+std::optional<ListId> read_lists(Context& context, const GameSpec& spec, Progress& progress,
+                                 Date day, Reply& opening) {
+    if (spec.named_list()) {
+        opening.events = follow_list(progress, context.catalogue, spec.list, day);
+        if (!spec.list.is_shipped() && !spec.list.is_named())
+            opening.notice = reading_notice(context.catalogue.list(spec.list));
+        return spec.list;
+    }
+    // A teacher may have mended one of these.
+    std::set<ListId> named;
+    for (const Card* card : due_cards(progress, std::nullopt, day))
+        if (card->list.is_named())
+            named.insert(card->list);
+    for (const auto& list : named)
+        try_to_follow(context, progress, list, day, opening);
+
+    auto last = spec.game == learn_id ? progress.lesson_list() : std::nullopt;
+    const auto trouble = last ? try_to_follow(context, progress, *last, day, opening) : "";
+    if (trouble.empty())
+        return last;
+    opening.notice = {"No new words today: " + trouble + '.', Tone::advice};
+    return std::nullopt;
 }
 
 Game open_lesson(Context& context, const GameSpec& spec, Now now) {
@@ -89,13 +103,9 @@ Game open_lesson(Context& context, const GameSpec& spec, Now now) {
     const Date day = now.study_day();
     Progress progress(context.store.history());
     Reply opening;
-    const auto list = list_to_read(context, spec, progress, opening);
-    if (list)
-        opening.events = follow_list(progress, context.catalogue, *list);
+    const auto list = read_lists(context, spec, progress, day, opening);
     if (list && has_new_words && list != progress.lesson_list())
         opening.events.emplace_back(LessonEvent{*list});
-    for (const auto& event : opening.events)
-        progress.add(event, day);
 
     const auto due = cards_to_ask(spec, progress, day);
     if (due.empty() && !has_new_words) {
@@ -106,13 +116,16 @@ Game open_lesson(Context& context, const GameSpec& spec, Now now) {
     if (list && has_new_words) {
         new_words = unseen_words(context.catalogue, progress, *list, spec.seed);
         if (new_words.empty())
-            opening.notice = {"You have met every word of " + title_of(*list) + '.', Tone::advice};
+            opening.notice = {"You have met every word of " + title_of(*list) +
+                                  ". The menu's Lists has more.",
+                              Tone::advice};
     }
     LessonQueue queue(due, new_words, room_for(spec, progress, day), day);
     auto controller = std::make_unique<Controller>(
         Setup{spec, std::move(progress), day, std::move(queue), has_new_words ? list : std::nullopt,
-              dictionary_of(context),
-              [&context](const Card& card) { return full_entry(context.catalogue, card); }});
+              dictionary_of(context), [&context](const Card& card) {
+                  return context.catalogue.full_entry(card.list, card.entry);
+              }});
     opening.over = controller->begin().over;
     return {.spec = spec,
             .title = (has_new_words ? "Learn" : "Review") + (list ? ", " + title_of(*list) : ""),
@@ -132,7 +145,7 @@ Game open_my_words(Context& context, const GameSpec& spec, Now now) {
     std::ranges::stable_sort(learning, {}, &Card::due_date);
     std::vector<Card> cards;
     for (const Card* card : learning)
-        cards.emplace_back(*card).entry = full_entry(context.catalogue, *card);
+        cards.emplace_back(*card).entry = context.catalogue.full_entry(card->list, card->entry);
     return {.spec = spec,
             .title = "My words",
             .controller = std::make_unique<MyWords>(spec, std::move(cards), now.study_day()),
@@ -178,6 +191,7 @@ std::vector<MenuItem> menu_items(Context& context, const Past& past, Now now) {
          context.new_spec(review_id, {})},
         {{"w", "My words", learning == 0 ? "None yet" : std::to_string(learning) + " being learnt"},
          context.new_spec(my_words_id, {})},
+        {{"i", "Lists", "Learn, play or test any"}, lists_menu},
     };
 }
 
@@ -185,7 +199,8 @@ Glossary about() {
     return {"Lessons",
             {{"Learn", "the words that are due, then new ones, with a card for each you miss"},
              {"Review", "only the words that are due"},
-             {"My words", "page through the words that you are learning"}}};
+             {"My words", "page through the words that you are learning"},
+             {"Lists", "every list, your own and your class's too, to learn, play or test"}}};
 }
 
 } // namespace

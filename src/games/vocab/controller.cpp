@@ -2,6 +2,7 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/vocab/clue.hpp"
+#include "lexicade/games/vocab/ending.hpp"
 #include "lexicade/layout/line.hpp"
 #include "lexicade/study/lesson.hpp"
 
@@ -20,7 +21,7 @@ Controller::Controller(GameSpec spec, const std::vector<Entry>& deal, Random ran
 
 Reply Controller::submit(std::string_view line, Milliseconds time) {
     auto& puzzle = deal_[place()];
-    if (is_flip(line, puzzle))
+    if (is_flip(line, puzzle.is_answer(line)))
         return finish_word(Outcome::flipped, time);
     if (line.starts_with('/'))
         return refusal("Commands here: flip /help /status /quit");
@@ -87,6 +88,7 @@ Reply Controller::finish_word(Outcome outcome, Milliseconds time, const Text& re
         reply.events.emplace_back(
             GameEvent{spec_.game, spec_.list, won, marks, spec_.options.practice});
     reply.final_marks = {marks, time};
+    reply.class_result = class_result(spec_, marks, played_);
     reply.over = game_over();
     return reply;
 }
@@ -113,10 +115,8 @@ GameOver Controller::game_over() const {
     over.last_move = {Text{.text = layout::text_of(played_word_line(last)), .screen_only = true}};
     if (!last.is_to_learn())
         over.summary = over.last_move;
-    auto again = spec_;
-    again.seed = next_seed_;
-    over.follow_ups = {{{"y", "play again"}, again}};
-    add_words_to_learn(over, spec_, played_);
+    over.summary += words_to_learn(played_);
+    over.follow_ups = follow_ups(spec_, next_seed_, played_);
 
     const auto unknown = static_cast<int>(std::ranges::count_if(played_, &WordEvent::is_to_learn));
     if (auto advice = level_advice(spec_.list, length_of(played_), unknown); !advice.empty())

@@ -2,6 +2,8 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/vocab/controller.hpp"
+#include "lexicade/games/vocab/tables.hpp"
+#include "lexicade/games/vocab/test_controller.hpp"
 #include "lexicade/study/follow.hpp"
 
 #include <algorithm>
@@ -10,53 +12,17 @@
 namespace lexicade::vocab {
 namespace {
 
-constexpr std::string_view own_list_prefix = "list-";
-constexpr std::string_view no_clues_suffix = "-no-clues";
-
-/// "Level 1 - Beginner"
-std::string level_label(std::size_t level) {
-    return "Level " + std::to_string(level + 1) + " - " +
-           std::string(shipped_lists.at(level).title);
-}
-
-std::string table_of(Context& context, const GameSpec& spec) {
-    auto table = spec.list.name;
-    if (!spec.list.is_shipped())
-        table =
-            std::string(own_list_prefix) + hash_of_words(context.catalogue.list(spec.list).entries);
-    return table + std::string(spec.options.hide_clues ? no_clues_suffix : "");
-}
-
-std::optional<std::string> table_title(Context& context, std::string_view table) {
-    if (table.ends_with(no_clues_suffix)) {
-        table.remove_suffix(no_clues_suffix.size());
-        return table_title(context, table).value_or(std::string(table)) + ", no clues";
-    }
-    for (std::size_t index = 0; index < shipped_lists.size(); ++index)
-        if (table == shipped_lists[index].name)
-            return index < level_count ? level_label(index)
-                                       : std::string(shipped_lists[index].title);
-    if (table.starts_with(own_list_prefix))
-        return "Own list " + std::string(table.substr(own_list_prefix.size()));
-    return std::nullopt;
-}
-
-std::vector<std::string> main_tables() {
-    std::vector<std::string> tables;
-    for (std::size_t level = 0; level < level_count; ++level)
-        tables.emplace_back(shipped_lists.at(level).name);
-    return tables;
-}
-
 /// Words never met come before any repeat, unless a seed must deal the same game to everyone.
 std::vector<Entry> deal_from(const std::vector<Entry>& entries, const GameSpec& spec,
                              const Progress& progress, Random& random) {
-    auto order = random.pick(spec.options.seeded ? deal_size : entries.size(), entries.size());
+    const bool whole_list = spec.options.test && !spec.list.is_shipped();
+    const std::size_t size = whole_list ? entries.size() : deal_size;
+    auto order = random.pick(spec.options.seeded ? size : entries.size(), entries.size());
     if (!spec.options.seeded)
         std::stable_partition(order.begin(), order.end(), [&](std::size_t index) {
             return progress.card_of(spec.list, entries[index].word) == nullptr;
         });
-    order.resize(std::min<std::size_t>(order.size(), deal_size));
+    order.resize(std::min(order.size(), size));
     std::vector<Entry> deal;
     deal.reserve(order.size());
     for (const auto index : order)
@@ -64,31 +30,56 @@ std::vector<Entry> deal_from(const std::vector<Entry>& entries, const GameSpec& 
     return deal;
 }
 
+Introduction introduction_to(Context& context, const GameSpec& spec, int words) {
+    Introduction introduction{spec.options.test ? "Test" : title_of(spec.list.forwards())};
+    introduction.about = {Text{
+        count_of(words, "word") +
+        (spec.options.test
+             ? " to answer, with no letters shown and one try at each. Articles and accents count."
+             : " to complete. Type a letter or the whole word. The fifth miss ends the game.")}};
+    if (spec.list.kind == ListId::Kind::of_class)
+        introduction.notes.push_back(
+            {"This is a class list: your teacher will see your marks and each word's result, "
+             "under the name " +
+                 context.pupil_name() + '.',
+             Tone::advice});
+    if (spec.list.is_shipped() || spec.list.is_named())
+        return introduction;
+
+    constexpr std::size_t entries_shown = 3;
+    const auto& list = context.catalogue.list(spec.list);
+    introduction.notes.push_back(reading_notice(list));
+    Glossary first{"The list begins"};
+    for (std::size_t index = 0; index < std::min(entries_shown, list.entries.size()); ++index)
+        first.terms.push_back({list.entries[index].word, list.entries[index].clue});
+    // In a test, and in a list so short, they would give the answers away.
+    if (!spec.options.test && list.entries.size() > entries_shown)
+        introduction.about.emplace_back(std::move(first));
+    return introduction;
+}
+
 Game open(Context& context, const GameSpec& asked, Now now) {
     auto spec = asked;
     spec.options.practice = spec.options.seeded && spec.list.is_shipped();
-    const auto& list = context.catalogue.list(spec.list);
     Progress progress(context.store.history());
-    Reply opening{.notice = reading_notice(list),
-                  .events = follow_list(progress, context.catalogue, spec.list)};
-    for (const auto& event : opening.events)
-        progress.add(event, now.study_day());
+    Reply opening{.events = follow_list(progress, context.catalogue, spec.list, now.study_day())};
 
     Random random(spec.seed);
-    const auto deal = deal_from(list.entries, spec, progress, random);
-    const auto name = spec.list.is_shipped() ? title_of(spec.list) : "Own list";
-    return {
+    const auto deal = deal_from(context.catalogue.list(spec.list).entries, spec, progress, random);
+    Game game{
         .spec = spec,
-        .title = "VocEnhancer, " + name,
-        .controller = std::make_unique<Controller>(spec, deal, random, dictionary_of(context)),
-        .help = help_page(),
-        .table = spec.options.practice ? std::nullopt : std::optional(table_of(context, spec)),
-        .introduction = Introduction{name,
-                                     {Text{count_of(length_of(deal), "word") +
-                                           " to complete. Type a letter or the whole word. The "
-                                           "fifth miss ends the game."}}},
+        .title = (spec.options.test ? "Test, " : "VocEnhancer, ") + title_of(spec.list),
+        .help = spec.options.test ? test_help_page() : help_page(),
+        .introduction = introduction_to(context, spec, length_of(deal)),
         .opening = std::move(opening),
     };
+    if (spec.options.test)
+        game.controller = std::make_unique<TestController>(spec, deal, random.seed_to_go_on());
+    else
+        game.controller = std::make_unique<Controller>(spec, deal, random, dictionary_of(context));
+    if (!spec.options.practice)
+        game.table = table_of(context.catalogue, spec);
+    return game;
 }
 
 std::vector<MenuItem> menu_items(Context& context, const Past& /*past*/, Now /*now*/) {
@@ -96,9 +87,10 @@ std::vector<MenuItem> menu_items(Context& context, const Past& /*past*/, Now /*n
     std::vector<MenuItem> items;
     for (std::size_t level = 0; level < level_count; ++level) {
         const auto spec = context.new_spec(game_id, id_of(shipped_lists.at(level)));
-        items.push_back({{std::to_string(level + 1), level_label(level),
-                          record_detail(context, table_of(context, spec), blurbs.at(level))},
-                         spec});
+        items.push_back(
+            {{std::to_string(level + 1), level_label(level),
+              record_detail(context, table_of(context.catalogue, spec), blurbs.at(level))},
+             spec});
     }
     return items;
 }
@@ -111,7 +103,7 @@ Glossary about() {
 } // namespace
 
 GameKind kind() {
-    return {game_id, open, menu_items, about, stats_page, main_tables, table_title};
+    return {game_id, open, menu_items, about, stats_page, level_tables, table_title};
 }
 
 } // namespace lexicade::vocab

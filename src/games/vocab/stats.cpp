@@ -26,7 +26,7 @@ Page stats_page(Context& /*context*/, const Past& past, Now /*now*/) {
     const ListId own_lists{ListId::Kind::unrecorded, "own"};
     std::map<ListId, ListStats> by_list;
     const auto stats_of = [&](const ListId& list) -> ListStats& {
-        return by_list[list.is_shipped() ? list : own_lists];
+        return by_list[find_shipped(list) != nullptr ? list : own_lists];
     };
     for_each_event<WordEvent>(past.history, [&](const WordEvent& word, Date) {
         if (word.game != game_id || word.practice)
@@ -50,7 +50,7 @@ Page stats_page(Context& /*context*/, const Past& past, Now /*now*/) {
         if (const auto& stats = by_list[id_of(list)]; stats.played > 0)
             table.rows.push_back(stats_row(std::string(list.title), stats));
     if (by_list[own_lists].played > 0)
-        table.rows.push_back(stats_row("Own lists", by_list[own_lists]));
+        table.rows.push_back(stats_row("Other lists", by_list[own_lists]));
     if (table.rows.empty())
         return {Text{"VocEnhancer: no games yet.", Tone::strong}};
     return {table};

@@ -4,7 +4,6 @@
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/layout/sections.hpp"
 #include "lexicade/layout/tiles.hpp"
-#include "lexicade/study/progress.hpp"
 
 #include <algorithm>
 
@@ -106,26 +105,9 @@ Text praise(const std::string& words, const Text& remark) {
                                : Text{words + ' ' + remark.text, Tone::advice};
 }
 
-bool is_flip(std::string_view line, const Puzzle& puzzle) {
+bool is_flip(std::string_view line, bool is_answer) {
     const auto command = to_lower(line);
-    return command == "/flip" || (command == "flip" && !puzzle.is_answer(line));
-}
-
-void add_words_to_learn(GameOver& over, const GameSpec& spec,
-                        const std::vector<WordEvent>& played) {
-    Glossary to_learn{"Words to learn"};
-    GameSpec practice{.game = std::string(review_id), .seed = spec.seed};
-    practice.options.shows_pronunciation = spec.options.shows_pronunciation;
-    for (const auto& word : played) {
-        if (!word.is_to_learn())
-            continue;
-        to_learn.terms.push_back({word.entry.word, word.entry.clue});
-        practice.only_words.push_back({word.list, word.entry});
-    }
-    if (to_learn.terms.empty())
-        return;
-    over.summary.emplace_back(std::move(to_learn));
-    over.follow_ups.push_back({{"p", "practise"}, std::move(practice)});
+    return command == "/flip" || (command == "flip" && !is_answer);
 }
 
 } // namespace lexicade::vocab

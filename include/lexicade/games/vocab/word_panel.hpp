@@ -33,9 +33,6 @@ std::string tell_played_word(const WordEvent& word);
 Text praise(const std::string& words, const Text& remark);
 
 /// `flip` passes a word, unless it is the answer.
-bool is_flip(std::string_view line, const Puzzle& puzzle);
-
-/// Adds the words to learn to a game's last screen, and the key that practises them.
-void add_words_to_learn(GameOver& over, const GameSpec& spec, const std::vector<WordEvent>& played);
+bool is_flip(std::string_view line, bool is_answer);
 
 } // namespace lexicade::vocab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lexicade {
+
+/// The player's corrections to how a file is read. Whatever is left empty is decided from the file.
+struct ReadOptions {
+    /// WORD[,CLUE[,EXAMPLE]], each a number from 1 or a header's name. Or just "all": every cell
+    /// is a word.
+    std::vector<std::string> columns;
+    /// Any text, "tab" or "line".
+    std::optional<std::string> separator;
+    std::optional<bool> header;
+    /// A name, or a number from 1.
+    std::optional<std::string> sheet;
+    /// The path of lexicade-unpack. This one is the program's to fill in, and is never stored.
+    std::string unpacker;
+
+    bool operator==(const ReadOptions&) const = default;
+};
+
+} // namespace lexicade

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "lexicade/core/game_spec.hpp"
+
+namespace lexicade {
+
+constexpr std::size_t max_list_name_length = 40;
+
+/// Lower-case letters, digits and hyphens that stand for a name in the names of files. Letter case
+/// aside, no two names share one. Tables are named by it, so it must never change.
+std::string slug_of(std::string_view name);
+
+/// The lists that were added by name: the player's own, and the class's. Each is a plain-text file
+/// that starts with its name. Any function may throw std::runtime_error, with the path and cause.
+class NamedLists {
+public:
+    /// Either is empty if the player has no home to keep it in.
+    NamedLists(std::string data_folder, std::string scores_folder)
+        : data_folder_(std::move(data_folder)), scores_folder_(std::move(scores_folder)) {}
+
+    /// The class's lists and then the player's own, each in the order of their names.
+    std::vector<ListId> all() const;
+    /// With its name as it was first added.
+    std::optional<ListId> find(ListId::Kind kind, const std::string& slug) const;
+
+    std::vector<Entry> read(const ListId& list) const;
+    /// Replaces the list at one stroke, so that no game can read half of it.
+    void save(const ListId& list, const std::vector<Entry>& entries) const;
+    /// A class's results stay.
+    void remove(const ListId& list) const;
+
+    /// Pupils may add to this file, and only the teacher may read it.
+    std::string results_path(std::string_view class_list) const;
+    /// Whether any user of the scores folder could move another's lists out of it.
+    bool class_lists_can_be_moved() const;
+
+private:
+    std::string path_of(ListId::Kind kind, const std::string& slug) const;
+    void prepare_class_folder(const std::string& name) const;
+
+    std::string data_folder_;
+    std::string scores_folder_;
+};
+
+} // namespace lexicade

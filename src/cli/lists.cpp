@@ -1,0 +1,150 @@
+#include "lexicade/cli/commands.hpp"
+#include "lexicade/cli/output.hpp"
+#include "lexicade/core/text.hpp"
+#include "lexicade/core/unicode.hpp"
+#include "lexicade/os/clock.hpp"
+#include "lexicade/store/journal.hpp"
+#include "lexicade/study/class_report.hpp"
+#include "lexicade/study/counts.hpp"
+#include "lexicade/study/follow.hpp"
+
+// The commands for named lists, and for a class's results on one.
+namespace lexicade::cli {
+namespace {
+
+/// "words/week 12.csv" gives "week 12".
+std::string name_from_path(const std::string& path) {
+    const auto file = path.substr(path.rfind('/') + 1);
+    const auto dot = file.rfind('.');
+    return dot == 0 ? file : file.substr(0, dot);
+}
+
+std::string checked_name(const std::string& text) {
+    auto name = clean_text(text);
+    if (name.empty() || name == "-" || first_characters(name, max_list_name_length) != name)
+        throw UsageError("a list needs a NAME of 1 to " +
+                         count_of(max_list_name_length, "character") + ", not '" + text + "'");
+    if (find_shipped({ListId::Kind::shipped, to_lower(name)}) != nullptr)
+        throw UsageError("'" + name + "' is the name of a shipped list; give it another NAME");
+    return name;
+}
+
+ListId::Kind kind_of(const Arguments& arguments) {
+    return arguments.has("class") ? ListId::Kind::of_class : ListId::Kind::named;
+}
+
+void add_list(const Arguments& arguments, Context& context) {
+    const auto& operands = arguments.operands;
+    const auto name = checked_name(operands.size() > 2 ? operands[2] : name_from_path(operands[1]));
+    auto read = read_list_aloud(context.catalogue, operands[1], arguments.read_options());
+    if (arguments.has("reverse"))
+        read.entries = reversed_or_refused(read.entries);
+
+    const auto& named = context.catalogue.named();
+    const auto earlier = named.find(kind_of(arguments), slug_of(name));
+    const auto list = earlier.value_or(ListId{kind_of(arguments), name});
+    named.save(list, read.entries);
+    Progress progress(context.store.history());
+    const auto now = os::now();
+    context.store.remember(follow_list(progress, context.catalogue, list, now.study_day()), now);
+
+    constexpr std::size_t entries_shown = 5;
+    Glossary first{(earlier ? "Updated " : "Added ") + list.name +
+                   (arguments.has("class") ? " for the class" : "") + ", which begins"};
+    for (std::size_t index = 0; index < std::min(entries_shown, read.entries.size()); ++index)
+        first.terms.push_back({read.entries[index].word, read.entries[index].clue});
+    print_page(arguments, {first});
+    print('\n' + describe_reading(read) + ".\n");
+    if (arguments.has("class") && named.class_lists_can_be_moved())
+        complain("pupils could move this list out of the scores folder; 'chmod +t' on the folder "
+                 "stops that");
+}
+
+void remove_list(const Arguments& arguments, Context& context) {
+    const auto& name = arguments.operands[1];
+    const auto list = context.catalogue.named().find(kind_of(arguments), slug_of(clean_text(name)));
+    if (!list)
+        throw std::runtime_error((arguments.has("class") ? "the class has" : "you have") +
+                                 (" no list called '" + name + "'"));
+    context.catalogue.named().remove(*list);
+    print("Removed " + list->name + ". Its progress and scores stay, in case it is added again.\n");
+}
+
+/// Returns whether every list could be read.
+bool show_every_list(const Arguments& arguments, Context& context) {
+    std::vector<ListId> lists;
+    lists.reserve(shipped_lists.size());
+    for (const auto& list : shipped_lists)
+        lists.push_back(id_of(list));
+    for (auto& list : context.catalogue.named().all())
+        lists.push_back(std::move(list));
+
+    const Progress progress(context.store.history());
+    Table table{"", {{"List"}, {"From"}}};
+    for (const char* title : {"Words", "Known", "Learning", "Due"})
+        table.columns.push_back({title, Column::Align::right});
+    for (const auto& list : lists) {
+        const auto* from = list.kind == ListId::Kind::of_class ? "class" : "own";
+        from = list.is_shipped() ? "shipped" : from;
+        try {
+            const auto counts =
+                count_list(progress, context.catalogue, list, os::now().study_day());
+            table.rows.push_back(
+                {{list.name, from, std::to_string(counts.words()), std::to_string(counts.known),
+                  std::to_string(counts.learning()), std::to_string(counts.due)},
+                 list.name + " (" + from + "): " + describe(counts) + '.'});
+        } catch (const std::runtime_error& cause) {
+            complain(cause.what());
+        }
+    }
+    print_page(arguments, {table});
+    return table.rows.size() == lists.size();
+}
+
+std::string report_tsv(const std::vector<PupilsGame>& games) {
+    std::string text = "name\tgames\tfirst\tbest\tmissed\n";
+    for (const auto& pupil : sum_up_pupils(games))
+        text += join({to_field(pupil.name), std::to_string(pupil.games),
+                      std::to_string(pupil.first_marks), std::to_string(pupil.best_marks),
+                      to_field(join(pupil.first_missed, ", "))},
+                     "\t") +
+                '\n';
+    return text;
+}
+
+} // namespace
+
+int manage_lists(const Arguments& arguments) {
+    const auto& operands = arguments.operands;
+    const bool adds = operands.size() >= 2 && operands.size() <= 3 && operands[0] == "add";
+    const bool removes = operands.size() == 2 && operands[0] == "remove";
+    if (!operands.empty() && !adds && !removes)
+        throw UsageError("lists takes 'add FILE [NAME]' or 'remove NAME', not '" +
+                         join(operands, " ") + "'");
+    if (!adds)
+        arguments.refuse_reading_options();
+    auto context = open_context(arguments);
+    bool all_read = true;
+    if (adds)
+        add_list(arguments, context);
+    else if (removes)
+        remove_list(arguments, context);
+    else
+        all_read = show_every_list(arguments, context);
+    return std::max(report_warnings(context.store), all_read ? 0 : 1);
+}
+
+int show_report(const Arguments& arguments) {
+    if (arguments.operands.size() != 1)
+        throw UsageError("report takes the NAME of one of the class's lists");
+    const auto name = clean_text(arguments.operands.front());
+    auto context = open_context(arguments);
+    const auto games = context.store.class_results(name);
+    if (arguments.has("tsv"))
+        print(report_tsv(games));
+    else
+        print_page(arguments, class_report(name, games));
+    return report_warnings(context.store);
+}
+
+} // namespace lexicade::cli

@@ -1,0 +1,51 @@
+#include "lexicade/games/lists_menu.hpp"
+
+#include "lexicade/core/text.hpp"
+#include "lexicade/games/vocab/opener.hpp"
+#include "lexicade/study/counts.hpp"
+
+namespace lexicade {
+namespace {
+
+Menu list_menu(Context& context, ListId list, Date day) {
+    list.reversed = context.settings.reversed;
+    auto game = context.new_spec(vocab::game_id, list);
+    game.options.hide_clues = false;
+    auto without_clues = game;
+    without_clues.options.hide_clues = true;
+    auto test = game;
+    test.options.test = true;
+    auto turned = context.settings;
+    turned.reversed = !turned.reversed;
+
+    const auto counts =
+        count_list(Progress(context.store.history()), context.catalogue, list.forwards(), day);
+    return {title_of(list),
+            {Text{title_of(list.forwards()) + ": " + describe(counts) + '.', Tone::strong}},
+            {{{"l", "Learn", "A lesson, with no clock"}, context.new_spec(learn_id, list)},
+             {{"p", "Play", "Against the clock"}, game},
+             {{"n", "No clues", "By the letters alone"}, without_clues},
+             {{"t", "Test", "One try, no letters"}, test},
+             {{"r", "Direction", list.reversed ? "Type the meaning" : "Type the word"}, turned}}};
+}
+
+} // namespace
+
+Menu lists_menu(Context& context, Now /*now*/) {
+    Menu menu{.title = "Lists", .narrows = true};
+    const auto add = [&](const ListId& list, std::string_view detail) {
+        menu.items.push_back(
+            {{std::to_string(menu.items.size() + 1), title_of(list), std::string(detail)},
+             [list](Context& later, Now now) { return list_menu(later, list, now.study_day()); }});
+    };
+    const auto named = context.catalogue.named().all();
+    for (const auto& list : named)
+        add(list, list.kind == ListId::Kind::of_class ? "The class's list" : "Your own list");
+    for (const auto& list : shipped_lists)
+        add(id_of(list), list.use);
+    if (named.empty() || named.back().kind == ListId::Kind::of_class)
+        menu.page = {Text{"To add a list of your own, run 'lexicade lists add FILE'."}};
+    return menu;
+}
+
+} // namespace lexicade

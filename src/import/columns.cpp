@@ -167,6 +167,39 @@ Role role_by_content(std::span<const Row> rows, std::size_t column, std::size_t 
     return at_least(60, rows, starts_alike) ? Role::note : Role::unknown;
 }
 
+std::vector<Role> column_roles(const std::vector<std::string>& names, std::span<const Row> rows) {
+    std::vector<Role> roles;
+    for (const auto& row : rows)
+        roles.resize(std::clamp(row.cells.size(), roles.size(), max_columns), Role::none);
+    std::vector<std::size_t> used;
+    std::vector<std::size_t> texts;
+    for (std::size_t column = 0; column < roles.size(); ++column) {
+        const auto cells = filled_cells(rows, column);
+        auto role = column < names.size() ? role_of(trim(names[column]), true) : Role::unknown;
+        if (cells.empty() || (role == Role::word && at_least(90, cells, is_number)))
+            continue;
+        roles[column] = role == Role::unknown
+                            ? role_by_content(rows, column, texts.empty() ? nowhere : texts[0])
+                            : role;
+        // A column of further meanings is mostly empty.
+        if (roles[column] == Role::meaning && cells.size() * 5 <= rows.size())
+            roles[column] = Role::note;
+        used.push_back(column);
+        if (roles[column] >= Role::meaning)
+            texts.push_back(column);
+    }
+    // Two columns are a word and its meaning, unless the first is numbers or a long list's topics.
+    if (names.empty() && used.size() == 2 &&
+        at_least(50, filled_cells(rows, used[0]), is_playable_word) &&
+        (texts != std::vector{used[1]} || rows.size() < 8))
+        roles[used[0]] = roles[used[1]] = Role::unknown;
+    // In `pinyin,english`, the pronunciation is the word.
+    if (texts.size() == 1 && used[0] != texts[0] && roles[used[0]] == Role::pronunciation &&
+        roles[texts[0]] != Role::word)
+        roles[used[0]] = Role::side;
+    return roles;
+}
+
 /// Takes the first column that has the earliest of the wanted roles.
 std::size_t claim(std::vector<Role>& roles, std::initializer_list<Role> wanted) {
     for (const auto role : wanted) {
@@ -211,34 +244,7 @@ std::size_t find_header(std::span<const Row> rows) {
 }
 
 Columns guess_columns(const std::vector<std::string>& names, std::span<const Row> rows) {
-    std::vector<Role> roles(max_columns, Role::none);
-    std::vector<std::size_t> used;
-    std::vector<std::size_t> texts;
-    for (std::size_t column = 0; column < max_columns; ++column) {
-        const auto cells = filled_cells(rows, column);
-        auto role = column < names.size() ? role_of(trim(names[column]), true) : Role::unknown;
-        if (cells.empty() || (role == Role::word && at_least(90, cells, is_number)))
-            continue;
-        roles[column] = role == Role::unknown
-                            ? role_by_content(rows, column, texts.empty() ? nowhere : texts[0])
-                            : role;
-        // A column of further meanings is mostly empty.
-        if (roles[column] == Role::meaning && cells.size() * 5 <= rows.size())
-            roles[column] = Role::note;
-        used.push_back(column);
-        if (roles[column] >= Role::meaning)
-            texts.push_back(column);
-    }
-    // Two columns are a word and its meaning, unless the first is numbers or a long list's topics.
-    if (names.empty() && used.size() == 2 &&
-        at_least(50, filled_cells(rows, used[0]), is_playable_word) &&
-        (texts != std::vector{used[1]} || rows.size() < 8))
-        roles[used[0]] = roles[used[1]] = Role::unknown;
-    // In `pinyin,english`, the pronunciation is the word.
-    if (texts.size() == 1 && used[0] != texts[0] && roles[used[0]] == Role::pronunciation &&
-        roles[texts[0]] != Role::word)
-        roles[used[0]] = Role::side;
-
+    auto roles = column_roles(names, rows);
     const bool word_is_named = std::ranges::count(roles, Role::word) > 0;
     const auto first_side = std::ranges::find_if(
         roles, [](Role role) { return role == Role::side || role == Role::unknown; });

@@ -59,14 +59,16 @@ bool Outline::is_heading(const Row& row) const {
         return false;
     if (!sections_ && names_a_section(text))
         return true;
-    const bool dressed =
-        (text.ends_with(':') && row.cells.size() == 1) ||
-        (text.starts_with('[') && text.ends_with(']')) ||
-        (has("=-*", text[0]) && text.size() > 4 && text.ends_with(text.substr(0, 2)) &&
-         text[1] == text[0] && (text[0] != '*' || meanings_));
+    if (!row.is_lone())
+        return false;
+    const auto is_between = [&](std::string_view opening, std::string_view closing) {
+        return text.starts_with(opening) && text.ends_with(closing);
+    };
+    if ((text.ends_with(':') && row.cells.size() == 1) || is_between("[", "]") ||
+        is_between("==", "==") || is_between("--", "--") || (meanings_ && is_between("**", "**")))
+        return true;
     const bool apart = row.after_blank && !double_spaced_ && (meanings_ || grouped_ || marked_);
-    return row.is_lone() && (dressed || (!starts_small(text) && !row.indented &&
-                                         (apart || (marked_ && count_words(text) < 4))));
+    return (apart || (marked_ && count_words(text) < 4)) && !row.indented && !starts_small(text);
 }
 
 bool Outline::continues(const Row& row, std::string_view meaning) const {

@@ -67,12 +67,14 @@ Split punctuation_at(std::string_view line, std::size_t at) {
     return {};
 }
 
-/// The size of the brackets, quoted cell or HTML that starts at `at`, or else 0.
+/// The size of the brackets, cloze deletion, quoted cell or HTML that starts at `at`, or else 0.
 std::size_t enclosed_size(std::string_view line, std::size_t at) {
     const auto rest = line.substr(at);
     std::size_t end = nowhere;
     if (rest[0] == '(' || rest[0] == '[')
         end = rest.substr(0, 40).find(rest[0] == '(' ? ')' : ']');
+    else if (rest.starts_with("{{"))
+        end = rest.substr(0, 200).find('}');
     else if (rest[0] == '<' && rest.size() > 1 && !has(" -=", rest[1]))
         end = rest.substr(0, 200).find('>');
     else if (rest[0] == '"' && (at == 0 || has("\t,;|\" ", line[at - 1])))
@@ -120,6 +122,16 @@ Split find_word_end(std::string_view line) {
     return {};
 }
 
+/// A separator scores for each line that has it, and more where it is the likeliest: the first that
+/// is not weak, or else the first. Nobody types a tab inside a word or a meaning.
+std::size_t points_for(const Split& split, bool likeliest) {
+    if (split.separator == "\t")
+        return 10;
+    if (!likeliest)
+        return 2;
+    return split.weak ? 3 : 4;
+}
+
 /// The first split of each kind, in order.
 std::vector<Split> splits_in(std::string_view line) {
     std::vector<Split> splits;
@@ -144,7 +156,7 @@ Split find_split(std::string_view line, const Separator& separator) {
     if (separator.text.empty())
         return {};
     if (separator.literal || separator.text == "\t")
-        return {line.find(separator.text), separator.text.size(), separator.text};
+        return {line.find(separator.text), separator.text.size()};
     if (separator.text == " ")
         return find_word_end(line);
     return scan_splits(line, [&](const Split& split) { return split.separator == separator.text; });
@@ -155,8 +167,6 @@ Split find_strong_split(std::string_view line) {
 }
 
 Separator guess_separator(const std::vector<std::string_view>& lines) {
-    // A separator scores for each line that has it, and again where it is the likeliest: the first
-    // that is not weak, or else, for half as much, the first.
     struct Score {
         std::size_t lines = 0;
         std::size_t points = 0;
@@ -170,8 +180,7 @@ Separator guess_separator(const std::vector<std::string_view>& lines) {
             auto& score = scores[split.separator];
             const bool likeliest = &split == (strong == splits.end() ? splits.data() : &*strong);
             ++score.lines;
-            // Nobody types a tab inside a word or a meaning.
-            score.points += split.separator == "\t" ? 10 : !likeliest ? 2 : split.weak ? 3 : 4;
+            score.points += points_for(split, likeliest);
             score.strong += split.weak || split.separator == " " ? 0 : 1;
         }
     }

@@ -36,10 +36,10 @@ struct Plan {
 };
 
 std::string separator_option(const std::string& separator) {
-    if (separator.empty() || separator == "\t" || separator == "line")
-        return separator.empty()     ? ""
-               : separator == "line" ? "--separator line "
-                                     : "--separator tab ";
+    if (separator.empty())
+        return "";
+    if (separator == "\t" || separator == "line")
+        return separator == "line" ? "--separator line " : "--separator tab ";
     const auto quote = has(separator, '\'') ? '"' : '\'';
     return "--separator " + (quote + (separator == " " ? separator : clean_text(separator))) +
            quote + ' ';
@@ -71,6 +71,23 @@ void describe(const Plan& plan, const std::vector<std::string>& shown, WordList&
         list.advice = "--separator TEXT, --separator line or " + other_header;
 }
 
+/// The guess supplies only the pronunciation, for which there is no option.
+std::optional<Columns> given_columns(const ReadOptions& options,
+                                     const std::vector<std::string>& names,
+                                     const std::vector<std::string>& shown, const Columns& guess,
+                                     std::string& complaint) {
+    std::vector<std::size_t> given;
+    for (const auto& name : options.columns) {
+        if (given.emplace_back(find_name(names, name)) >= shown.size()) {
+            complaint = "there is no column " + excerpt(name) + ", only " + numbered(shown);
+            return std::nullopt;
+        }
+    }
+    const bool taken = std::ranges::count(given, guess.pronunciation) > 0;
+    given.resize(3, nowhere);
+    return Columns{given[0], given[1], given[2], taken ? nowhere : guess.pronunciation};
+}
+
 void settle_columns(Plan& plan, std::span<const Row> sample, const ReadOptions& options,
                     ListBuilder& builder) {
     const auto& source = plan.source;
@@ -93,21 +110,11 @@ void settle_columns(Plan& plan, std::span<const Row> sample, const ReadOptions& 
     // A list may start with words alone.
     if (columns.clue == nowhere && shown.size() == columns.word + 1)
         columns.clue = shown.size();
-    if (!options.columns.empty() && !source.word_grid) {
-        std::vector<std::size_t> given;
-        for (const auto& name : options.columns) {
-            if (given.emplace_back(find_name(names, name)) >= shown.size()) {
-                builder.complaint =
-                    "there is no column " + excerpt(name) + ", only " + numbered(shown);
-                return;
-            }
-        }
-        given.resize(3, nowhere);
-        columns = {given[0], given[1], given[2],
-                   std::ranges::count(given, columns.pronunciation) > 0 ? nowhere
-                                                                        : columns.pronunciation};
-    }
-    plan.columns = columns;
+    plan.columns = options.columns.empty() || source.word_grid
+                       ? columns
+                       : given_columns(options, names, shown, columns, builder.complaint);
+    if (!plan.columns)
+        return;
     WordList later;
     auto& list = builder.list;
     describe(plan, shown, list.dialect.empty() ? list : later);

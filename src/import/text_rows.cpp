@@ -152,10 +152,10 @@ bool is_word_grid(std::vector<Row> rows, const std::string& separator) {
     if (at_least(60, rows,
                  [](auto& row) { return row.marked && marker_size(row.at(1), false) > 0; }))
         return true;
+    if (rows.size() == 1 && cells.size() == 2)
+        return line_count < 3 && spaced && separator == "," && !has(cells[1], ' ');
     if (rows.size() == 1)
-        return cells.size() > (line_count > 2                                      ? 3
-                               : spaced && separator == "," && !has(cells[1], ' ') ? 1
-                                                                                   : 2);
+        return line_count < 3 || cells.size() > 3;
     const auto is_even = [&](const Row& row) { return row.cells.size() == rows[0].cells.size(); };
     return (spaced || (has(",;", separator) && !at_least(60, rows, is_even))) &&
            at_least(50, rows, [](const Row& row) { return row.filled() > 2; }) &&
@@ -170,8 +170,10 @@ std::size_t usual_width(std::vector<Row> rows, const ReadOptions& options) {
     if (const auto header = find_header(rows); header != nowhere)
         return std::max(width, rows[header].cells.size());
     std::erase_if(rows, std::mem_fn(&Row::is_lone));
-    while (rows.size() > 1 &&
-           at_least(80, rows, [&](auto& row) { return row.cells.size() > width; }))
+    // One line of prose shows nothing about columns.
+    if (rows.size() == 1 && rows[0].cells[1].starts_with(' '))
+        return width;
+    while (at_least(80, rows, [&](auto& row) { return row.cells.size() > width; }))
         ++width;
     return width;
 }
@@ -183,10 +185,18 @@ void settle_cells(Splitter& splitter, const std::vector<Row>& lines, const ReadO
     std::ranges::transform(lines, texts.begin(),
                            [](auto& line) -> std::string_view { return line.cells[0]; });
     auto& separator = splitter.separator;
-    if (!source.separator.empty())
-        separator = given_separator(source.separator, texts);
-    else if (separator = guess_separator(texts);
-             separator.text.empty() && texts.size() == 1 && count_words(texts[0]) > 5)
+    separator = source.separator.empty() ? guess_separator(texts)
+                                         : given_separator(source.separator, texts);
+    // A spreadsheet may have saved Anki's file with another separator, and kept the declaration.
+    const auto is_split = [&](std::string_view text) { return has(text, separator.text); };
+    if (source.anki && !source.verbatim && !options.separator &&
+        std::ranges::none_of(texts, is_split))
+        for (const auto* other : {"\t", ";", ","})
+            if (at_least(50, texts,
+                         [&](auto text) { return find_strong_split(text).separator == other; }))
+                separator = {other};
+    // One long line can only be words with spaces between.
+    if (separator.text.empty() && texts.size() == 1 && count_words(texts[0]) > 5)
         separator = {" ", true};
     separator.literal = separator.literal || source.exported;
     source.separator = separator.text;

@@ -68,8 +68,10 @@ void move_to_clue(Entry& entry, std::string_view word, const std::string& aside)
 void move_part_of_speech(Entry& entry) {
     const std::string_view word = entry.word;
     for (std::size_t at = 1; at < std::min(word.size(), telling_bytes); ++at) {
+        if (word[at] != ' ' && word[at] != '(')
+            continue;
         const auto rest = trim(word.substr(at));
-        const auto size = has(" (", word[at]) ? part_of_speech_size(rest) : 0;
+        const auto size = part_of_speech_size(rest);
         // `friend(s)` and `actif(f)` keep their endings, and `Roe v. Wade` has no verb.
         if (size == 0 || (word[at] == '(' && size < 4) ||
             (rest.starts_with("v. ") && script_of(rest.substr(3)) == Script::latin &&

@@ -24,6 +24,7 @@ struct Separator {
 struct Split {
     std::size_t at = nowhere;
     std::size_t size = 0;
+    /// Its text, if the line was searched for any separator.
     std::string_view separator;
     /// It is common within words and meanings too, as ", " and " / " are.
     bool weak = false;

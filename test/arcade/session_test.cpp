@@ -99,6 +99,17 @@ TEST_CASE("a deal is twenty different words, or all of a shorter list") {
     }
 }
 
+TEST_CASE("another listed word that fits the tiles is free, once a word") {
+    Arcade arcade;
+    arcade.settings.seed = 0;
+    do {
+        ++*arcade.settings.seed;
+        arcade.open_vocab("bake\tto cook in an oven\n");
+    } while (!test::contains(arcade.screen(), "_ _ _ e"));
+    CHECK_SAYS(arcade.say("lake"), "Chances 8");
+    CHECK_SAYS(arcade.say("cake"), "Chances 7");
+}
+
 TEST_CASE("the name offered is the last one used, else the login") {
     Arcade arcade;
     CHECK_SAYS(play_level(arcade, "1", 1, 1), "Enter for login");

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <set>
 
@@ -44,6 +45,13 @@ TEST_CASE("a wrong command line gets status 2 and a message that names the fault
         {"scores --seed 1", "--seed"},
         {"forget", "WORD"},
         {"learn --level 1 --list expert", "--list"},
+        {"vocab --test", "--level"},
+        {"learn --reverse", "--reverse"},
+        {"vocab --level 1 --header", "--header"},
+        {"words x --header --no-header", "--no-header"},
+        {"words x --columns 1,,2", "--columns"},
+        {"lists rename a b", "'rename a b'"},
+        {"report", "NAME"},
         {"words", "FILE"},
         {"words a b", "'b'"},
         {"solve acre", "'acre'"},
@@ -115,7 +123,8 @@ TEST_CASE("words prints a list that --words reads back") {
         const auto again = command(home, "words ~/copy");
         CHECK(printed.size() > 5000);
         CHECK((again.out == printed));
-        CHECK(again.err == "");
+        CHECK(std::ranges::count(again.err, '\n') == 1);
+        CHECK_SAYS(again.err, " words, ");
     }
 }
 
@@ -130,9 +139,13 @@ TEST_CASE("skipped lines are reported, the first ten and then a count") {
     CHECK_SAYS(words.err, "list:12: ");
     CHECK_LACKS(words.err, "list:13: ");
     CHECK_SAYS(words.err, "2 more lines");
-    CHECK_SAYS(command(home, "vocab --words ~/list").out, "Skipped 12 lines");
+    CHECK_SAYS(command(home, "vocab --words ~/list").out, "12 lines skipped");
     home.write("wide", "Word,Meaning,Page\ncake,sweet,7\n");
-    CHECK_SAYS(command(home, "vocab --words ~/wide").out, "2 guesses about its layout");
+    CHECK_SAYS(command(home, "vocab --words ~/wide").out, "1 word, 1 with a meaning");
+    CHECK(command(home, "words - --columns 2,1 --no-header", "sweet;cake\n").out ==
+          "cake\tsweet\n");
+    CHECK(command(home, "words ~/wide --reverse --tsv").out ==
+          "word\tclue\texample\tpronunciation\nsweet\tcake\t\t\n");
 }
 
 TEST_CASE("a flipped word is in review and --missed, with its clue, when its file is gone") {
@@ -153,6 +166,15 @@ TEST_CASE("a flipped word is in review and --missed, with its clue, when its fil
     CHECK(command(home, "forget café --list average").status == 1);
     CHECK(command(home, "forget café").out == "Dropped CAFÉ of list.\n");
     CHECK(command(home, "words --missed").out == "");
+}
+
+TEST_CASE("an Anki deck is learnt from with one command") {
+    const Sandbox home;
+    const auto lesson =
+        run(home.lexicade({"learn", "--words", LEXICADE_SOURCE "/test/unpack/files/new.apkg"}),
+            "flip\n");
+    CHECK(lesson.err == "");
+    CHECK_SAYS(lesson.out, "A word to learn: ");
 }
 
 TEST_CASE("what release 1.0 stored opens whole, before and after more play") {
@@ -176,7 +198,7 @@ TEST_CASE("what release 1.0 stored opens whole, before and after more play") {
     command(home, "vocab --words ~/new", "flip\n");
     command(home, "cougars --daily", "aaaa\n/giveup\n");
     const auto after = command(home, "words --missed");
-    CHECK(after.err == "");
+    CHECK_LACKS(after.err, "damaged");
     CHECK((lines_of(after.out) == lines_of(missed + "cake\tbaked\n")));
     CHECK(command(home, "scores --tsv").out == scores);
     CHECK(read_file(home.data("history.tsv"))

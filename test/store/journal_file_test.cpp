@@ -5,9 +5,9 @@
 #include "support/arcade.hpp"
 #include "support/check.hpp"
 #include "support/process.hpp"
+#include "support/users.hpp"
 
 #include <fcntl.h>
-#include <grp.h>
 #include <sched.h>
 #include <sys/file.h>
 #include <sys/mount.h>
@@ -21,8 +21,10 @@
 namespace lexicade {
 namespace {
 
-constexpr uid_t first_user = 61001;
-constexpr gid_t class_group = 61000;
+using test::become_user;
+using test::class_group;
+using test::first_user;
+using test::may_change_user;
 
 Score some_score(int marks) {
     return {marks, Milliseconds(1000), "Al", test::day("2027-01-01")};
@@ -31,14 +33,6 @@ Score some_score(int marks) {
 long scores_in(const std::string& path) {
     const auto text = test::read_file(path);
     return std::ranges::count(text, '\t') / 3;
-}
-
-bool become_user(uid_t user) {
-    return setgroups(1, &class_group) == 0 && setgid(user) == 0 && setuid(user) == 0;
-}
-
-bool may_change_user() {
-    return test::Child([] { return become_user(first_user) ? 0 : 1; }).wait() == 0;
 }
 
 /// The mount is this process's alone, and goes with it.

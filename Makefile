@@ -71,7 +71,7 @@ programs := $(program) $(if $(unpacker_libraries),$(unpacker))
 tests := $(BUILD)/lexicade-test
 word_files := $(wildcard words/vocab/*.txt words/cougars/secrets-*.txt words/cougars/guesses-*.txt \
 	words/cougars/daily-*.txt) \
-	words/cougars/openings.txt $(wildcard words/*-NOTICE)
+	words/cougars/openings.txt words/cougars/meanings.txt $(wildcard words/*-NOTICE)
 fuzzers := word_list journal unpack
 
 .PHONY: FORCE all run check golden lint install uninstall clean deps deps-dev bench openings picture dist deb \
@@ -157,7 +157,7 @@ uninstall:
 tidy_targets := $(addprefix tidy/,$(call units_of,$(source_folders) $(test_folders)) \
 	src/main.cpp src/unpack/main.cpp test/main.cpp $(bench_and_fuzz))
 scripts := .ci/run tools/deps man/completions/lexicade.bash
-python_scripts := tools/picture words/regenerate
+python_scripts := tools/picture words/pronounce words/regenerate
 .PHONY: $(tidy_targets) lint-format lint-scripts
 
 lint: $(tidy_targets) lint-format lint-scripts
@@ -179,6 +179,7 @@ lint-scripts:
 		$(python_scripts)
 	mandoc -Tlint man/lexicade.6
 	words/regenerate --check
+	words/pronounce --check
 
 $(BUILD)/%_bench: $(call objects_of,test/bench/%_bench.cpp test/support/process.cpp \
 		test/support/sandbox.cpp) $(library)

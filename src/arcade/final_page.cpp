@@ -20,8 +20,8 @@ Text standing_text(const Standing& standing) {
 }
 
 Page name_page(const Standing& standing, const GameOver& over, const std::string& offered_name) {
-    Page page{standing.rank == 0 ? record_banner() : Banner{"Top ten!", Tone::good},
-              standing_text(standing)};
+    const auto otherwise = standing.rank == 0 ? over.headline : Banner{"Top ten!", Tone::good};
+    Page page{standing.beat_a_record ? record_banner() : otherwise, standing_text(standing)};
     page += over.last_move;
     page.emplace_back(Text{"Type your name, or press Enter for " + offered_name + '.'});
     return page;
@@ -30,7 +30,7 @@ Page name_page(const Standing& standing, const GameOver& over, const std::string
 Page final_page(const GameOver& over, const std::optional<Standing>& standing) {
     // A single game's marks are its news. A run's are told after the game that ended it.
     const bool marks_first = standing && !standing->of_a_run;
-    Page page{marks_first && standing->rank == 0 ? record_banner() : over.headline};
+    Page page{marks_first && standing->beat_a_record ? record_banner() : over.headline};
     if (marks_first)
         page.emplace_back(standing_text(*standing));
     page += over.summary;
@@ -38,14 +38,12 @@ Page final_page(const GameOver& over, const std::optional<Standing>& standing) {
         page.emplace_back(standing_text(*standing));
     if (standing && standing->top_ten)
         page.emplace_back(*standing->top_ten);
-    if (!over.share.empty())
-        page.emplace_back(Verbatim{over.share});
     return page;
 }
 
 Page top_ten_page(const Standing& standing) {
     Page page;
-    if (standing.rank == 0)
+    if (standing.beat_a_record)
         page.emplace_back(record_banner());
     return page += {standing_text(standing), *standing.top_ten};
 }

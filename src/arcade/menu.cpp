@@ -46,10 +46,10 @@ Menu main_menu(Context& context, Now now) {
     for (const auto& kind : game_kinds())
         if (kind.menu_items != nullptr)
             for (auto& item : kind.menu_items(context, past, now))
-                menu.items.push_back(std::move(item));
-    menu.items.push_back({{"s", "Scores"}, scores_report});
-    menu.items.push_back({{"t", "Stats"}, stats_report});
-    menu.items.push_back({{"q", "Quit"}, Quit{}});
+                menu.items.emplace_back(std::move(item)).choice.group = kind.menu_group;
+    menu.items.push_back({{"s", "Scores", "", "Arcade"}, scores_report});
+    menu.items.push_back({{"t", "Stats", "", "Arcade"}, stats_report});
+    menu.items.push_back({{"q", "Quit", "", "Arcade"}, Quit{}});
     menu.first_choice = last_played(menu.items, past.history);
     return menu;
 }

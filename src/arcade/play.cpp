@@ -45,6 +45,17 @@ void Play::leave(Now now) {
         apply(game_.controller->leave(stopwatch_.elapsed(now.clock)), now);
 }
 
+std::optional<Milliseconds> Play::time_left(Now now) const {
+    const auto limit = stopwatch_.running() ? game_.controller->time_limit() : std::nullopt;
+    if (!limit)
+        return std::nullopt;
+    return std::max(*limit - stopwatch_.elapsed(now.clock), Milliseconds(0));
+}
+
+void Play::end_at_time_limit(Now now) {
+    apply(game_.controller->leave(*game_.controller->time_limit()), now);
+}
+
 void Play::set_paused(bool paused, Now now) {
     if (paused || screen_ != Screen::playing || !game_.has_clock)
         stopwatch_.stop(now.clock);
@@ -67,6 +78,7 @@ View Play::view(Now now) const {
         view.question = over_->question;
         for (const auto& follow_up : over_->follow_ups)
             view.answers.push_back(follow_up.hint);
+        view.share = join(over_->share, "\n");
         if (!view.answers.empty())
             view.answers.push_back({"n", "stop"});
     }
@@ -158,7 +170,9 @@ void Play::rank(const FinalMarks& marks, Now now) {
     if (marks.marks == 0 || !game_.table)
         return;
     if (over_ && !marks.of_a_run && !context_.settings.name) {
-        standing_->rank = rank_of(standing_->score, context_.store.top_ten(*game_.table));
+        const auto top_ten = context_.store.top_ten(*game_.table);
+        standing_->rank = rank_of(standing_->score, top_ten);
+        standing_->beat_a_record = standing_->rank == 0 && !top_ten.empty();
         if (standing_->rank < table_size) {
             screen_ = Screen::name;
             page_ = name_page(*standing_, *over_, offered_name());
@@ -186,6 +200,7 @@ void Play::save_score(const std::string& name, Now now) {
     auto top_ten = store.top_ten(*game_.table);
     const bool saved = store.add_score(*game_.table, standing.score);
     standing.rank = saved ? insert_score(standing.score, top_ten) : table_size;
+    standing.beat_a_record = standing.rank == 0 && top_ten.size() > 1;
     if (standing.rank < table_size)
         standing.top_ten = top_ten_table(table_title(context_, Past(store.history()), *game_.table),
                                          top_ten, standing.rank);

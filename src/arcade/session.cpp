@@ -34,7 +34,11 @@ Session::Session(Context& context, const Target& first, SessionMode mode, Now no
 
 void Session::submit(std::string_view line, Now now) {
     begin_step();
+    // A line that comes after the time is up is too late, and answers nothing else either.
+    const bool too_late = until_time_is_up(now) == Milliseconds(0);
     advance(now);
+    if (too_late)
+        return;
     dispatch(clean_text(line), now);
     end_step(now);
 }
@@ -71,6 +75,13 @@ void Session::close(Now now) {
 }
 
 bool Session::advance(Now now) {
+    if (until_time_is_up(now) == Milliseconds(0)) {
+        begin_step();
+        paused_ = shows_help_ = false;
+        play_->end_at_time_limit(now);
+        end_step(now);
+        return true;
+    }
     if (play_ || menus_.empty() ||
         (now.today == menu_made_at_.today && now.study_day() == menu_made_at_.study_day()))
         return false;
@@ -120,6 +131,10 @@ std::optional<Milliseconds> Session::until_next_tick(Now now) const {
     if (!play_ || !play_->stopwatch().running())
         return std::nullopt;
     return second - play_->stopwatch().elapsed(now.clock) % second;
+}
+
+std::optional<Milliseconds> Session::until_time_is_up(Now now) const {
+    return play_ ? play_->time_left(now) : std::nullopt;
 }
 
 bool Session::can_pause(Now now) const {
@@ -258,7 +273,8 @@ void Session::finish(View last) {
     last.screen = Screen::farewell;
     last.question.clear();
     for (const auto& lines : shares_)
-        last.page.emplace_back(Verbatim{lines});
+        for (const auto& line : lines)
+            last.page.emplace_back(Text{line});
     last_view_ = std::move(last);
 }
 

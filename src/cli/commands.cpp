@@ -59,7 +59,7 @@ Context open_context(const Arguments& arguments) {
              .name = arguments.name(),
              .hide_clues = arguments.has("no-clues"),
              .strict = arguments.has("strict"),
-             .shows_pronunciation = os::terminal_shows_any_letter()},
+             .any_character = os::terminal_shows_any_character()},
             login_as_name,
             Random(os::random_seed())};
 }

@@ -12,9 +12,7 @@ namespace {
 
 /// What is worth keeping in the scrollback once the full screen is gone.
 void say_farewell(View last, os::Waiter& waiter) {
-    std::erase_if(last.page, [](const Block& block) {
-        return !holds_alternative<Text>(block) && !holds_alternative<Verbatim>(block);
-    });
+    std::erase_if(last.page, [](const Block& block) { return !holds_alternative<Text>(block); });
     last.narration.clear();
     waiter.write(STDERR_FILENO, plain::tell_warnings(last));
     waiter.write(STDOUT_FILENO, plain::tell_change({}, last));

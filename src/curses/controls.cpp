@@ -75,21 +75,20 @@ Change Controls::edit(LineEditor& editor, const Key& key, Now now) {
         editor.take();
         return submit(*line, now);
     }
-    return editor.press(key) ? Change::input_line : Change::nothing;
+    return editor.press(key) ? Change::entry : Change::nothing;
 }
 
 Change Controls::narrow(const Key& key, Now now) {
-    const auto text = entry_.before_cursor() + entry_.after_cursor();
-    if (key.code == Code::enter && text.starts_with('/'))
+    if (key.code == Code::enter && entry_.text().starts_with('/'))
         return submit(entry_.take(), now);
     if (key.code == Code::enter && choices_on(view_.page).empty())
         return Change::nothing;
     if (key.code == Code::enter || key.code == Code::up || key.code == Code::down)
         return navigate(key, now);
     const auto change = edit(entry_, key, now);
-    if (change != Change::input_line)
+    if (change != Change::entry)
         return change;
-    session_.narrow(entry_.before_cursor() + entry_.after_cursor());
+    session_.narrow(entry_.text());
     update(now);
     position_ = {};
     return Change::everything;
@@ -98,7 +97,7 @@ Change Controls::narrow(const Key& key, Now now) {
 Change Controls::paste(LineEditor& editor, const std::string& text) {
     const bool one_line = trim(text).find_first_of("\r\n") == std::string_view::npos;
     if (one_line && editor.insert(clean_text(text)))
-        return Change::input_line;
+        return Change::entry;
     session_.notify("Paste one short line at a time.");
     return Change::everything;
 }
@@ -133,6 +132,11 @@ Change Controls::navigate(const Key& key, Now now) {
 Change Controls::press_character(const std::string& character, Now now) {
     if (view_.screen == Screen::playing)
         return character == "q" ? escape(now) : submit(character, now);
+    if (character == copy_key && !view_.share.empty() && view_.screen == Screen::result) {
+        to_copy_ = view_.share;
+        session_.notify("Copied, if your terminal allows it. It is also printed when you quit.");
+        return Change::everything;
+    }
     // Any other letter starts a line, so that a guess typed too late cannot answer with its n.
     if (view_.screen == Screen::result)
         return std::ranges::count(view_.answers, character, &KeyHint::key) > 0

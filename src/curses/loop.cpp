@@ -42,6 +42,8 @@ private:
         case os::Event::timeout:
             if (more_input_)
                 read_keys();
+            else if (session_.until_time_is_up(os::now()) && session_.advance(os::now()))
+                change_ = Change::everything;
             return true;
         case os::Event::suspend:
             return suspend();
@@ -100,12 +102,17 @@ private:
     }
 
     void paint(Now now) {
-        if (change_ == Change::everything || session_.seconds(now) != controls_.view().seconds) {
-            controls_.update(now);
-            controls_.limit_scroll(windows_.paint(controls_));
-        } else if (change_ == Change::input_line) {
+        // The input line is the quickest to lay out, so it echoes a key before the board does.
+        if (change_ == Change::entry)
             windows_.paint_input_line(controls_);
-        }
+        const bool stale =
+            change_ == Change::everything || session_.seconds(now) != controls_.view().seconds;
+        if (stale)
+            controls_.update(now);
+        if (stale || (change_ == Change::entry && controls_.view().screen == Screen::playing))
+            controls_.limit_scroll(windows_.paint(controls_));
+        if (const auto text = controls_.take_text_to_copy(); !text.empty())
+            Terminal::copy_to_clipboard(text);
         change_ = Change::nothing;
     }
 

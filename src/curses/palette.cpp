@@ -29,6 +29,7 @@ constexpr std::array<Look, style_count> looks{{
     {Style::placed, A_BOLD, COLOR_GREEN, 34},
     {Style::misplaced, A_BOLD, COLOR_MAGENTA, 172},
     {Style::noted_in, A_BOLD | A_REVERSE, COLOR_GREEN, 34},
+    {Style::typed, A_BOLD | A_REVERSE, usual, usual},
 }};
 
 bool start_colours() {

@@ -44,9 +44,29 @@ void keep_output_flowing() {
     def_prog_mode();
 }
 
-void bracket_pastes(bool on) {
-    std::fputs(on ? "\x1b[?2004h" : "\x1b[?2004l", stdout);
+void send(const std::string& sequence) {
+    std::fputs(sequence.c_str(), stdout);
     std::fflush(stdout);
+}
+
+void bracket_pastes(bool on) {
+    send(on ? "\x1b[?2004h" : "\x1b[?2004l");
+}
+
+std::string to_base64(std::string_view bytes) {
+    constexpr std::string_view digits =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    for (std::size_t start = 0; start < bytes.size(); start += 3) {
+        const auto group = bytes.substr(start, 3);
+        unsigned bits = 0;
+        for (std::size_t index = 0; index < 3; ++index)
+            bits =
+                bits << 8 | (index < group.size() ? static_cast<unsigned char>(group[index]) : 0);
+        for (std::size_t index = 0; index < 4; ++index)
+            text += index <= group.size() ? digits[bits >> (18 - 6 * index) & 0x3F] : '=';
+    }
+    return text;
 }
 
 std::optional<Key::Code> code_of(int key) {
@@ -121,6 +141,10 @@ void Terminal::enter() {
     entered_ = true;
     reset_prog_mode();
     bracket_pastes(true);
+}
+
+void Terminal::copy_to_clipboard(std::string_view text) {
+    send("\x1b]52;c;" + to_base64(text) + '\a');
 }
 
 Area Terminal::measure() const {

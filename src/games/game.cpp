@@ -31,7 +31,7 @@ GameSpec Context::new_spec(std::string_view game, ListId list) {
             {.seeded = settings.seed.has_value(),
              .hide_clues = settings.hide_clues,
              .strict = settings.strict,
-             .shows_pronunciation = settings.shows_pronunciation},
+             .any_character = settings.any_character},
             settings.seed ? *settings.seed : seeds.next()};
 }
 

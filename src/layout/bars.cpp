@@ -55,7 +55,7 @@ KeyHints keys_for(const View& view, int selected) {
     const KeyHint help{"?", "help"};
     switch (view.screen) {
     case Screen::menu:
-        return {{{"1-4", "play"}, {"↑↓", "move"}, {"Enter", "choose"}, help, {"q", "quit"}},
+        return {{{"↑↓", "move"}, {"Enter", "or its key: choose"}, help, {"q", "quit"}},
                 {{"↑↓", "move"}, {"Enter", "choose"}, help, {"q", "quit"}}};
     case Screen::submenu:
         if (view.narrows)
@@ -75,7 +75,10 @@ KeyHints keys_for(const View& view, int selected) {
     case Screen::result: {
         if (view.answers.empty())
             return {{{"Esc or Enter", "go on"}}};
-        KeyHints keys{view.answers, view.answers};
+        KeyHints keys{view.answers};
+        if (!view.share.empty())
+            keys.full.push_back({copy_key, "copy"});
+        keys.brief = keys.full;
         keys.full.push_back(help);
         // Three answers and a scroll leave room for one word each.
         if (keys.brief.size() > 2)
@@ -90,7 +93,7 @@ KeyHints keys_for(const View& view, int selected) {
 
 Line key_line(std::vector<KeyHint> keys, bool scrolls, int gap) {
     if (scrolls)
-        keys.push_back({"↑↓", keys.size() > 2 && gap < 4 ? "" : "scroll"});
+        keys.push_back({"↑↓", keys.size() > 2 && gap < 3 ? "" : "scroll"});
     Line line;
     for (const auto& hint : keys) {
         line.push_back(spaces(line.empty() ? 1 : gap));
@@ -136,8 +139,9 @@ Lines status_bar(const View& view, int width) {
 Line key_bar(const View& view, int selected, bool scrolls, int width) {
     const auto keys = keys_for(view, selected);
     scrolls = scrolls && choices_on(view.page).empty();
-    if (auto roomy = key_line(keys.full, scrolls, 4); width_of(roomy) < width)
-        return roomy;
+    for (const int gap : {4, 3})
+        if (auto roomy = key_line(keys.full, scrolls, gap); width_of(roomy) < width)
+            return roomy;
     return clipped(key_line(keys.brief.empty() ? keys.full : keys.brief, scrolls, 2), width);
 }
 

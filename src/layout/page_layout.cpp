@@ -40,12 +40,6 @@ struct BlockDrawer {
     Lines operator()(const Banner& banner) const {
         return density.font ? big_text(banner, *density.font) : Lines{};
     }
-    Lines operator()(const Verbatim& verbatim) const {
-        Lines lines;
-        for (const auto& line : verbatim.lines)
-            lines += wrapped({{line}}, width);
-        return lines;
-    }
     Lines operator()(const Table& table) const {
         return density.folded_tables ? folded_table_lines(table, width) : table_lines(table, width);
     }

@@ -39,10 +39,12 @@ Lines notice_lines(const View& view, int width) {
     return lines;
 }
 
-Content board_content(const View& view, Area area) {
-    const auto panel = view.board->draw({area, notice_lines(view, area.columns)});
+Content board_content(const View& view, Area area, const std::string& typed) {
+    auto panel = view.board->draw({area, notice_lines(view, area.columns), typed});
+    if (panel.corner.empty() && view.marks_to_beat)
+        panel.corner = "Record " + std::to_string(*view.marks_to_beat);
     return {{view.title, panel.heading},
-            view.marks_to_beat ? "Record " + std::to_string(*view.marks_to_beat) : "",
+            panel.corner,
             vertically_centred(panel.lines, area.rows, area.rows)};
 }
 
@@ -109,10 +111,10 @@ bool is_playable(Area screen) {
 
 int cabinet_width(Area screen) {
     // The longest shipped word, in the biggest tiles.
-    return std::min(screen.columns, 132);
+    return std::min(screen.columns, 160);
 }
 
-Frame frame_for(const View& view, PagePlace position, Area screen) {
+Frame frame_for(const View& view, PagePlace position, Area screen, const std::string& typed) {
     const int width = cabinet_width(screen);
     Frame frame{status_bar(view, width)};
     const int panel_rows = screen.rows - length_of(frame.status) - input_rows;
@@ -120,7 +122,7 @@ Frame frame_for(const View& view, PagePlace position, Area screen) {
     const Area inside{has_border ? width - 4 : width, panel_rows - (has_border ? 2 : 1),
                       screen.unicode};
 
-    const auto content = view.screen == Screen::playing ? board_content(view, inside)
+    const auto content = view.screen == Screen::playing ? board_content(view, inside, typed)
                                                         : page_content(view, position, inside);
     if (has_border) {
         frame.panel = framed(content, width);

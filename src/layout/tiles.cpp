@@ -2,84 +2,166 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
+#include "lexicade/core/word.hpp"
 #include "lexicade/layout/font.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace lexicade::layout {
 namespace {
 
+struct TileSize {
+    /// None for letters of the terminal's own size.
+    std::optional<FontSize> font;
+    int rows;
+    /// The columns inside a box, for a letter of one column.
+    int inside;
+    /// Neighbours share a side, as in a crossword.
+    bool joined;
+};
+
+// From the biggest to the smallest.
+constexpr std::array<TileSize, 8> tile_sizes{{
+    {FontSize::large, huge_tile_rows, 12, false},
+    {FontSize::large, huge_tile_rows, 12, true},
+    {FontSize::large, huge_tile_rows, 10, true},
+    {FontSize::medium, big_tile_rows, 7, false},
+    {FontSize::medium, big_tile_rows, 7, true},
+    {FontSize::medium, big_tile_rows, 5, true},
+    {std::nullopt, text_tile_rows, 3, false},
+    {std::nullopt, text_tile_rows, 3, true},
+}};
+
+bool is_boxed(const Tile& tile) {
+    return tile.kind != Tile::Kind::punctuation;
+}
+
 Span face_of(const Tile& tile) {
     if (tile.kind == Tile::Kind::blank)
         return {tile.text, Style::advice};
-    return {to_upper(tile.text), tile.kind == Tile::Kind::found ? Style::good : Style::strong};
+    return {is_boxed(tile) ? to_upper(tile.text) : tile.text,
+            tile.kind == Tile::Kind::found ? Style::good : Style::strong};
 }
 
-Lines boxed(const Tile& tile, const Lines& face, int width) {
-    if (tile.kind == Tile::Kind::punctuation) {
-        Lines lines(face.size() + 2);
-        lines[lines.size() / 2] = {spaces(width / 3), face_of(tile), spaces(width / 3)};
-        return lines;
+Span typed_face(const Tile& tile) {
+    const bool agrees =
+        tile.kind == Tile::Kind::blank || answer_key(tile.typed) == answer_key(tile.text);
+    return {to_upper(tile.typed), agrees ? Style::typed : Style::bad};
+}
+
+Span small_face(const Tile& tile) {
+    return tile.typed.empty() ? face_of(tile) : typed_face(tile);
+}
+
+/// The span in the middle of a row of `fill`.
+Line set_in(const Span& span, std::string_view fill, Style style, int width) {
+    const int spare = width - display_width(span.text);
+    return {{repeated(fill, spare / 2), style}, span, {repeated(fill, spare - spare / 2), style}};
+}
+
+/// A box without its sides. Drawing a big letter for every key would be slow over a link, so a
+/// typed letter is set in the bottom edge of a big tile.
+Lines box_middle(const Tile& tile, TileSize size, Style box) {
+    Lines lines{{{repeated("─", size.inside), box}}};
+    if (!size.font) {
+        lines.push_back(set_in(small_face(tile), " ", Style::normal, size.inside));
+        return lines += {lines.front()};
     }
-    const auto style = tile.kind == Tile::Kind::given ? Style::frame : face_of(tile).style;
-    const Line side{{"│", style}};
-    Lines lines{{{"┌" + repeated("─", width) + "┐", style}}};
-    for (const auto& row : each_centred(face, width))
-        lines.push_back(side + padded(row, width) + side);
-    lines.push_back({{"└" + repeated("─", width) + "┘", style}});
+    const auto face = face_of(tile);
+    for (const auto& row : big_letter(face.text.front(), *size.font, face.style))
+        lines.push_back(set_in(row.front(), " ", Style::normal, size.inside));
+    lines.push_back(tile.typed.empty() ? lines.front()
+                                       : set_in(typed_face(tile), "─", box, size.inside));
     return lines;
 }
 
-Lines small_tile(const Tile& tile) {
-    const auto face = face_of(tile);
-    return boxed(tile, {{face}}, display_width(face.text) + 2);
+void add_side(Lines& lines, const char* top, const char* bottom, Style style) {
+    for (auto& line : lines)
+        line.push_back({&line == &lines.front()  ? top
+                        : &line == &lines.back() ? bottom
+                                                 : "│",
+                        style});
 }
 
-Lines big_tile(const Tile& tile) {
-    constexpr int width = 7;
-    const auto face = face_of(tile);
-    const char letter = font_has(face.text) ? face.text.front() : ' ';
-    return boxed(tile, big_letter(letter, FontSize::medium, face.style), width);
-}
-
-Lines bare_tile(const Tile& tile) {
-    return {{face_of(tile)}};
-}
-
-/// With gaps between the tiles if there is room; nothing if they do not fit even without.
-Lines row_of(const std::vector<Tile>& tiles, Lines (*draw)(const Tile&), int width) {
-    for (const int gap : {1, 0}) {
-        Lines lines;
-        for (const auto& tile : tiles)
-            lines = side_by_side(lines, draw(tile), lines.empty() ? 0 : gap);
-        if (width_of(lines) <= width)
-            return centred_as_block(lines, width);
+Lines tile_row(const std::vector<Tile>& tiles, TileSize size) {
+    Lines lines(size.rows);
+    for (std::size_t place = 0; place < tiles.size(); ++place) {
+        const auto& tile = tiles[place];
+        if (!is_boxed(tile)) {
+            const int width = display_width(tile.text);
+            for (auto& line : lines)
+                line.push_back(&line == &lines[size.rows / 2] ? face_of(tile) : spaces(width));
+            continue;
+        }
+        const auto box =
+            size.joined || tile.kind == Tile::Kind::given ? Style::frame : face_of(tile).style;
+        const bool follows_a_box = place > 0 && is_boxed(tiles[place - 1]);
+        for (auto& line : lines)
+            line.push_back(spaces(follows_a_box && !size.joined ? 1 : 0));
+        if (follows_a_box && size.joined)
+            add_side(lines, "┬", "┴", box);
+        else
+            add_side(lines, "┌", "└", box);
+        lines = side_by_side(lines, box_middle(tile, size, box), 0);
+        if (!size.joined || place + 1 == tiles.size() || !is_boxed(tiles[place + 1]))
+            add_side(lines, "┐", "┘", box);
     }
-    return {};
+    return lines;
 }
 
-bool font_has_all(const std::vector<Tile>& tiles) {
-    return std::ranges::all_of(tiles, [](const Tile& tile) {
-        return tile.kind == Tile::Kind::punctuation || font_has(face_of(tile).text);
-    });
+Lines bare_tiles(const std::vector<Tile>& tiles, TileNeeds needs, int width) {
+    const bool spaced = needs.most_tiles * (needs.widest_letter + 1) <= width + 1;
+    Line line;
+    for (const auto& tile : tiles)
+        line = line + Line{spaces(spaced && !line.empty() ? 1 : 0), small_face(tile)};
+    return each_centred(wrapped(line, width), width);
 }
 
 } // namespace
 
-Lines tile_lines(const std::vector<Tile>& tiles, Area area) {
-    const auto bare = row_of(tiles, bare_tile, area.columns);
-    if (area.rows >= big_tile_rows && area.unicode && font_has_all(tiles)) {
-        // Pictures of letters mean nothing to a screen reader, so the text goes beneath.
-        if (auto big = row_of(tiles, big_tile, area.columns); !big.empty())
-            return big += bare;
+void TileNeeds::add(const std::vector<Tile>& word) {
+    most_tiles = std::max(most_tiles, length_of(word));
+    for (const auto& tile : word) {
+        widest_letter = std::max(widest_letter, display_width(tile.text));
+        all_in_font = all_in_font && (!is_boxed(tile) || font_has(to_upper(tile.text)));
     }
-    if (area.rows >= small_tile_rows)
-        if (auto small = row_of(tiles, small_tile, area.columns); !small.empty())
-            return small;
-    Line letters;
-    for (const auto& tile : tiles)
-        letters.push_back(face_of(tile));
-    return bare.empty() ? each_centred(wrapped(letters, area.columns), area.columns) : bare;
+}
+
+Lines tile_lines(const std::vector<Tile>& tiles, TileNeeds needs, Area area) {
+    needs.add(tiles);
+    for (auto size : tile_sizes) {
+        size.inside += needs.widest_letter - 1;
+        const int columns = size.joined ? needs.most_tiles * (size.inside + 1) + 1
+                                        : needs.most_tiles * (size.inside + 3) - 1;
+        const bool can_draw = !size.font || (area.unicode && needs.all_in_font);
+        if (can_draw && size.rows <= area.rows && columns <= area.columns)
+            return centred_as_block(tile_row(tiles, size), area.columns);
+    }
+    return bare_tiles(tiles, needs, area.columns);
+}
+
+Lines boxed_letters(const Line& letters, Style box) {
+    Lines lines(text_tile_rows);
+    for (const auto& letter : letters) {
+        const Line edge{{repeated("─", display_width(letter.text) + 2), box}};
+        add_side(lines, "┌", "└", box);
+        lines = side_by_side(lines, {edge, {{' ' + letter.text + ' ', letter.style}}, edge}, 0);
+        add_side(lines, "┐", "┘", box);
+    }
+    return lines;
+}
+
+std::vector<Tile> with_typed(std::vector<Tile> tiles, std::string_view typed) {
+    auto letters = spell(typed);
+    if (letters.empty() || !letters.front().is_letter())
+        return tiles;
+    std::erase_if(letters, [](const Glyph& glyph) { return !glyph.is_letter(); });
+    auto next = letters.begin();
+    for (auto& tile : tiles)
+        if (is_boxed(tile) && next != letters.end())
+            tile.typed = (next++)->shown;
+    return tiles;
 }
 
 std::string pattern_of(const std::vector<Tile>& tiles) {
@@ -88,6 +170,22 @@ std::string pattern_of(const std::vector<Tile>& tiles) {
     for (const auto& tile : tiles)
         texts.push_back(tile.text);
     return join(texts, " ");
+}
+
+std::string pattern_in_words(const std::vector<Tile>& tiles) {
+    std::vector<std::string> parts;
+    for (auto tile = tiles.begin(); tile != tiles.end();) {
+        const auto end = std::find_if(
+            tile, tiles.end(), [](const Tile& later) { return later.kind != Tile::Kind::blank; });
+        if (end == tile)
+            parts.push_back(tile->text == " "   ? "space"
+                            : tile->text == "-" ? "hyphen"
+                                                : tile->text);
+        else
+            parts.push_back(count_of(end - tile, "blank"));
+        tile = std::max(end, tile + 1);
+    }
+    return join(parts, ", ");
 }
 
 } // namespace lexicade::layout

@@ -74,7 +74,7 @@ bool locale_asks_for_utf8() {
     return false;
 }
 
-bool terminal_shows_any_letter() {
+bool terminal_shows_any_character() {
     // The console's font has a few hundred characters.
     return locale_asks_for_utf8() && variable("TERM") != "linux";
 }

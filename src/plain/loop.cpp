@@ -45,19 +45,26 @@ private:
     bool ended_ = false;
 };
 
-/// Waits for the player, and does to the session what they did.
-void take_turn(Session& session, LineReader& reader, os::Waiter& waiter) {
+/// Waits for the player, and does to the session what they did. Returns whether that was to enter
+/// a line.
+bool take_turn(Session& session, LineReader& reader, os::Waiter& waiter) {
     for (;;) {
-        if (const auto line = reader.take_line())
-            return session.submit(*line, os::now());
-        const auto event = reader.ended() ? os::Event::terminate : waiter.wait(std::nullopt);
-        if (event == os::Event::terminate)
-            return session.close(os::now());
-        if (event == os::Event::suspend) {
+        if (const auto line = reader.take_line()) {
+            session.submit(*line, os::now());
+            return !reader.ended();
+        }
+        const auto event = reader.ended() ? os::Event::terminate
+                                          : waiter.wait(session.until_time_is_up(os::now()));
+        if (event == os::Event::timeout && session.advance(os::now()))
+            return false;
+        if (event == os::Event::suspend && waiter.stop_until_continued()) {
             // The shell has written over the prompt meanwhile, so the player is told it all again.
-            if (waiter.stop_until_continued())
-                return session.submit("/status", os::now());
-            return session.close(os::now());
+            session.submit("/status", os::now());
+            return true;
+        }
+        if (event == os::Event::terminate || event == os::Event::suspend) {
+            session.close(os::now());
+            return false;
         }
         if (event == os::Event::input || event == os::Event::hang_up)
             reader.read_more();
@@ -81,8 +88,7 @@ void run(Session& session, os::Waiter& waiter) {
         if (session.finished())
             return;
         before = std::move(view);
-        take_turn(session, reader, waiter);
-        told = echoed && !reader.ended() ? "" : "\n";
+        told = take_turn(session, reader, waiter) && echoed ? "" : "\n";
     }
 }
 

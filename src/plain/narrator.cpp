@@ -2,6 +2,8 @@
 
 #include "lexicade/core/text.hpp"
 
+#include <utility>
+
 namespace lexicade::plain {
 namespace {
 
@@ -18,10 +20,6 @@ struct BlockTeller {
         return text.screen_only ? "" : line(text.text);
     }
     std::string operator()(const Banner& banner) const { return sentence(banner.text); }
-
-    std::string operator()(const Verbatim& verbatim) const {
-        return line(join(verbatim.lines, "\n"));
-    }
 
     std::string operator()(const Glossary& glossary) const {
         auto told = line(glossary.caption + ':');
@@ -50,9 +48,13 @@ struct BlockTeller {
 
     std::string operator()(const Choices& choices) const {
         std::string told;
-        for (const auto& choice : choices)
+        std::string_view group;
+        for (const auto& choice : choices) {
+            if (!choice.group.empty() && std::exchange(group, choice.group) != choice.group)
+                told += line(choice.group + ':');
             told += sentence(choice.key + ": " + choice.label +
                              (choice.detail.empty() ? "" : ". " + choice.detail));
+        }
         return told;
     }
 };
@@ -62,6 +64,8 @@ bool is_told(const View& before, const View& now, std::size_t index) {
     const auto& passage = now.board->narration[index];
     if (now.status_asked || passage.when == When::always)
         return true;
+    if (passage.when == When::only_if_asked)
+        return false;
     if (before.screen != Screen::playing)
         return passage.when != When::on_change;
     const auto& earlier = before.board->narration;

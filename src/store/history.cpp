@@ -275,6 +275,15 @@ void append_history(const std::string& path, const History& events) {
     append_to_journal(path, history_format, join(lines, "\n"), Sync::no);
 }
 
+std::vector<GameEvent> real_games(const History& history, std::string_view game) {
+    std::vector<GameEvent> games;
+    for_each_event<GameEvent>(history, [&](const GameEvent& played, Date) {
+        if (played.game == game && !played.practice)
+            games.push_back(played);
+    });
+    return games;
+}
+
 std::string last_name_in(const History& history) {
     std::string name;
     for_each_event<NameEvent>(history, [&](const NameEvent& used, Date) { name = used.name; });

@@ -75,7 +75,7 @@ std::string ShippedWords::meaning_of(const std::string& word) const {
     for (const auto& list : shipped_lists)
         if (const auto clue = look_up(read(list_file(list.name)), word))
             return *clue;
-    return {};
+    return look_up(read("cougars/meanings.txt"), word).value_or("");
 }
 
 std::string ShippedWords::read(const std::string& file) const {

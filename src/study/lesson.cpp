@@ -35,6 +35,20 @@ std::vector<const Card*> due_cards(const Progress& progress, const std::optional
     return cards;
 }
 
+std::vector<Entry> unseen_first(const std::vector<Entry>& entries, std::size_t count,
+                                const ListId& list, const Progress& progress, Random& random) {
+    auto order = random.pick(entries.size(), entries.size());
+    std::stable_partition(order.begin(), order.end(), [&](std::size_t index) {
+        return progress.card_of(list, entries[index].word) == nullptr;
+    });
+    order.resize(std::min(order.size(), count));
+    std::vector<Entry> dealt;
+    dealt.reserve(order.size());
+    for (const auto index : order)
+        dealt.push_back(entries[index]);
+    return dealt;
+}
+
 LessonQueue::LessonQueue(const std::vector<const Card*>& due,
                          const std::vector<ListedWord>& new_words, Load room, Date day)
     : new_words_(new_words.begin(), new_words.end()), room_(room) {

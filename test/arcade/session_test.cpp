@@ -110,6 +110,13 @@ TEST_CASE("another listed word that fits the tiles is free, once a word") {
     CHECK_SAYS(arcade.say("cake"), "Chances 7");
 }
 
+TEST_CASE("the status says the pattern in words") {
+    Arcade arcade;
+    arcade.settings.seed = 42;
+    arcade.open_vocab("zebra\nhorse\ngiraffe\nelephant\n");
+    CHECK_SAYS(arcade.say("/status"), "h, 2 blanks, s, 1 blank\nh _ _ s _\n");
+}
+
 TEST_CASE("the name offered is the last one used, else the login") {
     Arcade arcade;
     CHECK_SAYS(play_level(arcade, "1", 1, 1), "Enter for login");
@@ -142,7 +149,9 @@ TEST_CASE("only a game that enters the top ten asks for a name") {
 
 TEST_CASE("a score that is saved while the name is typed takes its place in the ranking") {
     Arcade arcade;
-    CHECK_SAYS(play_level(arcade, "1", 1, 2000), "New record!");
+    const auto first = play_level(arcade, "1", 1, 2000);
+    CHECK_SAYS(first, "a new record!");
+    CHECK_LACKS(first, "New record!");
     arcade.home.write("scores/beginner.tsv", "9\t1000\tQuick\t2027-03-01\n");
     const auto told = arcade.say("Ann");
     CHECK_SAYS(told, "number 2 in the top ten");
@@ -280,6 +289,8 @@ TEST_CASE("other lengths and strict play are on the menu") {
     arcade.open_menu();
     arcade.say("m");
     CHECK_SAYS(arcade.say("x"), "Strict is on");
+    CHECK_SAYS(arcade.say("d"), "6: Six letters. Not played today.");
+    arcade.say("");
     CHECK_SAYS(arcade.say("6"), "6 letters");
     CHECK_SAYS(arcade.say("abcdef"), "Strict play");
 }

@@ -104,9 +104,10 @@ TEST_CASE("Cats and Cougars counts and folds letters as answers do") {
 
     cougars::Notes notes({*letters_of("काम"), *letters_of("น้ำ")});
     REQUIRE(notes.apply("+का -น้ำ"));
-    using Mark = cougars::NotedLetter::Mark;
-    CHECK(notes.alphabet() == std::vector<cougars::NotedLetter>{
-                                  {"म", Mark::unsure}, {"का", Mark::in}, {"น้ำ", Mark::out}});
+    std::string marks;
+    for (const auto& [letter, mark] : notes.with_deductions({}).letters)
+        marks += letter_with_code(letter) + "?+-"[static_cast<int>(mark)];
+    CHECK(marks == "म?का+น้ำ-");
 }
 
 } // namespace lexicade

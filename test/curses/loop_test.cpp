@@ -68,12 +68,19 @@ TEST_CASE("Cats and Cougars opens on its board, and leaves the daily's lines beh
     Pty pty(
         home.lexicade({"cougars", "--daily", "2027-01-01", "--words", home.write("l", "cake")}));
     EXPECT(pty, shows("Chances 10"));
-    pty.send("acre\r");
+    pty.send("acr");
+    EXPECT(pty, shows("A C R ·"));
+    pty.send("e\r");
     EXPECT(pty, shows("1 cat, 2 cougars"));
     pty.send("cake\r\rbing\r");
     EXPECT(pty, shows("Type y"));
     EXPECT(pty, shows("You win"));
     EXPECT(pty, shows("Play again? (y/n)"));
+    pty.send("c");
+    // "Lexicade daily 2027-01-01", and so on.
+    EXPECT(pty, until([&] {
+               return contains(pty.output(), "\x1b]52;c;TGV4aWNhZGUgZGFpbHkgMjAyNy0wMS0w");
+           }));
     pty.send("n");
     CHECK(pty.exit_status() == 0);
     EXPECT(pty, shows("Lexicade daily 2027-01-01"));

@@ -1,5 +1,6 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
+#include "lexicade/games/cougars/daily.hpp"
 #include "lexicade/layout/screen.hpp"
 
 #include "support/arcade.hpp"
@@ -12,16 +13,16 @@ namespace lexicade::layout {
 namespace {
 
 /// A letter for each Style, in their order. Normal text has none.
-constexpr std::string_view style_letters = " Sfgba-TkRcoN";
+constexpr std::string_view style_letters = " Sfgba-TkRcoNt";
 static_assert(style_letters.size() == style_count);
 
 /// The text of the screen, and then the style of each of its cells.
-std::string picture_of(const View& view, Area area) {
-    auto frame = frame_for(view, {}, area);
+std::string picture_of(const View& view, Area area, const std::string& typed) {
+    auto frame = frame_for(view, {}, area, typed);
     const bool has_prompt = takes_lines(view) || !view.question.empty();
     auto lines = frame.status;
     lines += frame.panel;
-    lines += {has_prompt ? prompt_for(view, "", "", area.columns).line : Line{}, frame.keys};
+    lines += {has_prompt ? prompt_for(view, typed, "", area.columns).line : Line{}, frame.keys};
 
     const auto size = std::to_string(area.columns) + 'x' + std::to_string(area.rows);
     auto text = "=== " + size + '\n';
@@ -39,9 +40,11 @@ std::string picture_of(const View& view, Area area) {
     return text + styles;
 }
 
-void check_golden(const test::Arcade& arcade, const std::string& name) {
+void check_golden(const test::Arcade& arcade, const std::string& name,
+                  const std::string& typed = "") {
     const auto path = LEXICADE_SOURCE "/test/golden/" + name + ".txt";
-    const auto picture = picture_of(arcade.view(), {80, 24}) + picture_of(arcade.view(), {40, 12});
+    const auto picture =
+        picture_of(arcade.view(), {80, 24}, typed) + picture_of(arcade.view(), {40, 12}, typed);
     if (std::getenv("LEXICADE_WRITE_GOLDEN") != nullptr)
         arcade.home.write(path, picture);
     CHECK_MESSAGE((picture == test::read_file(path)), name, " now looks like this:\n", picture);
@@ -66,7 +69,13 @@ TEST_CASE("golden screens: the menu and its reports") {
     check_golden(arcade, "stats");
     say_each(arcade, " m");
     check_golden(arcade, "lengths");
-    say_each(arcade, " 2");
+    say_each(arcade, " i");
+    check_golden(arcade, "lists");
+    say_each(arcade, " d moth");
+    arcade.say(
+        encode_utf8(cougars::daily_secret(ShippedWords(arcade.words_folder), 4, arcade.now.today)));
+    check_golden(arcade, "daily-result");
+    say_each(arcade, "n 2");
     check_golden(arcade, "vocab-record");
 }
 
@@ -77,7 +86,7 @@ TEST_CASE("golden screens: VocEnhancer") {
                       "hippopotamus\ta big animal of rivers\nharbour\twhere ships shelter\n");
     arcade.wait(12400);
     say_each(arcade, "c d f g j k l q v w x y");
-    check_golden(arcade, "vocab-board");
+    check_golden(arcade, "vocab-board", "banan");
     arcade.session->pause(arcade.now);
     check_golden(arcade, "pause");
     say_each(arcade, "r ?");
@@ -92,7 +101,7 @@ TEST_CASE("golden screens: VocEnhancer") {
 
 TEST_CASE("golden screens: lessons") {
     test::Arcade arcade;
-    arcade.settings = {.seed = 3, .shows_pronunciation = true};
+    arcade.settings = {.seed = 3, .any_character = true};
     arcade.open_menu();
     arcade.say("l");
     check_golden(arcade, "learn-first");
@@ -113,8 +122,8 @@ TEST_CASE("golden screens: Cats and Cougars") {
     test::Arcade arcade;
     arcade.open_cougars_on("cake\ta baked treat\n");
     arcade.wait(31000);
-    say_each(arcade, "moth acre +a");
-    check_golden(arcade, "cougars-board");
+    say_each(arcade, "moth acre mate +e4");
+    check_golden(arcade, "cougars-board", "ca");
     arcade.say("cake");
     check_golden(arcade, "cougars-win");
     say_each(arcade, "y /giveup");

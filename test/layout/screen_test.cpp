@@ -20,11 +20,12 @@ Lines lines_of(const View& view, Area area, PagePlace position = {}) {
 }
 
 /// With single spaces between its words, so that wrapping does not hide a phrase.
-std::string words_on(const View& view, Area area, PagePlace position = {}) {
+std::string words_on(const View& view, Area area, PagePlace position = {},
+                     bool with_frames = false) {
     std::string text;
     for (const auto& line : lines_of(view, area, position)) {
         for (const auto& span : line)
-            text += span.style == Style::frame ? " " : span.text;
+            text += span.style == Style::frame && !with_frames ? " " : span.text;
         text += ' ';
     }
     return clean_text(text);
@@ -57,8 +58,9 @@ std::vector<View> every_screen() {
 } // namespace
 
 TEST_CASE("every screen fills every size exactly, and can be drawn in ASCII") {
-    const std::vector<Area> areas{{40, 12},        {41, 13, false}, {59, 17}, {60, 18}, {80, 24},
-                                  {80, 24, false}, {200, 60},       {40, 60}, {200, 12}};
+    const std::vector<Area> areas{{40, 12},  {41, 13, false}, {59, 17},  {60, 18},
+                                  {80, 24},  {80, 24, false}, {200, 60}, {160, 48},
+                                  {100, 32}, {40, 60},        {200, 12}};
     for (const auto& view : every_screen()) {
         for (const auto area : areas) {
             const auto lines = lines_of(view, area);
@@ -93,8 +95,9 @@ TEST_CASE("VocEnhancer keeps all its facts on screen, down to 40x12") {
                   "Chances " + playing.board->counters.at(1).value,
                   count_of(length_of(answer), "letter"), "Tried " + wrong, clue})
                 CHECK_SAYS(text, fact);
-            for (const char* fact : {"Missed 0/5", "Time 1234s", "Record 17", "Esc pause"})
+            for (const char* fact : {"Missed 0/5", "Time 1234s", "Esc pause"})
                 CHECK_SAYS(text, fact);
+            CHECK_SAYS(text, word == 1 || area.columns == 80 ? "Record 17" : "Pace ");
             CHECK_SAYS(words_on(arcade.view(), area), to_upper(answer) + ": " + clue);
         }
     }
@@ -108,7 +111,21 @@ TEST_CASE("Cats and Cougars keeps every guess, the notes and the legend, down to
     const auto small = words_on(arcade.view(), {40, 12});
     for (const char* fact : {"_ _ _ _", "ACRL 0● 2○ 1", "ACRT 0● 2○ 1", "abcdef", "cat: in place"})
         CHECK_SAYS(small, fact);
-    CHECK_SAYS(words_on(arcade.view(), {80, 24}), "9 A C R T ○○ 0 cats, 2 cougars 1 left");
+    CHECK_SAYS(words_on(arcade.view(), {80, 24}), "A C R T ○○ 0 cats, 2 cougars 1 left");
+}
+
+TEST_CASE("tiles keep one size through a game, and grow with the window") {
+    Arcade arcade;
+    arcade.open_vocab("owl\ta bird\nhippopotamus\ta beast\n");
+    const auto top_edge = [&](Area area) {
+        const auto text = words_on(arcade.view(), area, {}, true);
+        const auto start = text.find("┌─", text.find("┌") + 1);
+        return text.substr(start, text.find("┬", start) - start);
+    };
+    const auto first = top_edge({80, 24});
+    CHECK(top_edge({160, 48}).size() > first.size());
+    arcade.say("flip");
+    CHECK(top_edge({80, 24}) == first);
 }
 
 TEST_CASE("help fits one screen, and it and the pause hide the word") {

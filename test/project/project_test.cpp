@@ -117,7 +117,7 @@ TEST_CASE("includes point one way") {
         {"layout", {"core"}},
         {"solver", {"core"}},
         {"import", {"core"}},
-        {"unpack", {"import"}},
+        {"unpack", {"core", "import"}},
         {"store", {"core", "import"}},
         {"study", {"core", "store"}},
         {"games", {"core", "layout", "solver", "store", "study"}},

@@ -9,6 +9,7 @@
 #include "support/sandbox.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace lexicade {
@@ -106,7 +107,10 @@ TEST_CASE("every word has a short example that holds it once, and a stressed pro
             to_lower(std::string(gapped).replace(gap, 3, entry.word)) == to_lower(entry.example) &&
             std::ranges::none_of(words_in(to_lower(entry.example)),
                                  [&](const auto& word) { return unfit.contains(word); });
-        if (!good_example || !test::contains(entry.pronunciation, "ˈ"))
+        // A word of one syllable has no stress mark, and is short.
+        const auto sounds = graphemes(entry.pronunciation).size();
+        if (!good_example || sounds == 0 ||
+            (sounds > 7 && !test::contains(entry.pronunciation, "ˈ")))
             faults += entry.word + ' ';
     }
     CHECK(faults == "");
@@ -151,6 +155,26 @@ TEST_CASE("secrets and guesses are clean isograms, and every secret is a guess")
             return cougars::is_isogram(guess) && !unfit.contains(encode_utf8(guess));
         }));
     }
+}
+
+TEST_CASE("every four-letter secret has a meaning that does not give it away") {
+    std::map<std::string, std::string> meanings;
+    for (const auto& entry : all_levels())
+        meanings[entry.word] = entry.clue;
+    const auto others = test::read_file(LEXICADE_SOURCE "/words/cougars/meanings.txt");
+    for (const auto line : split(trim(others), '\n'))
+        meanings.emplace(split(line, '\t').at(0), split(line, '\t').at(1));
+    std::string faults;
+    for (const auto& letters : shipped().secrets(4)) {
+        const auto secret = encode_utf8(letters);
+        const auto& meaning = meanings[secret];
+        if (meaning.empty() || meaning.size() > 70 ||
+            std::ranges::any_of(words_in(to_lower(meaning.substr(meaning.find(' ')))),
+                                [&](const auto& word) { return looks_related(secret, word); }))
+            faults += secret + ' ';
+    }
+    CHECK(faults == "");
+    CHECK(shipped().meaning_of("acre") == meanings["acre"]);
 }
 
 TEST_CASE("the classic ten are secrets; inflections and British spellings are only guesses") {

@@ -12,6 +12,8 @@ struct Standing {
     bool of_a_run = false;
     /// From 0; `table_size` if it is not in the top ten.
     std::size_t rank = table_size;
+    /// A first score is a record too, but is not cheered in large letters.
+    bool beat_a_record = false;
     /// There once the score has been saved in it.
     std::optional<Table> top_ten;
 };

@@ -23,6 +23,9 @@ public:
     void submit(std::string_view line, Now now);
     /// One step out: from play to its result, and from there to Screen::farewell.
     void leave(Now now);
+    /// None unless the game has a time limit and its clock is running.
+    std::optional<Milliseconds> time_left(Now now) const;
+    void end_at_time_limit(Now now);
     void set_paused(bool paused, Now now);
 
     Screen screen() const { return screen_; }

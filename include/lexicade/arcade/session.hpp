@@ -29,7 +29,7 @@ public:
     void pause(Now now);
     /// Ends the session from any screen. Marks earned are saved under the offered name.
     void close(Now now);
-    /// Catches up with the calendar. Returns whether that changed what is shown.
+    /// Catches up with the clock and the calendar. Returns whether that changed what is shown.
     bool advance(Now now);
 
     /// Leaves only the items of a long menu whose labels hold the text.
@@ -43,6 +43,8 @@ public:
     int seconds(Now now) const;
     /// How long until the seconds on screen change; none while no clock runs.
     std::optional<Milliseconds> until_next_tick(Now now) const;
+    /// None unless a countdown is running.
+    std::optional<Milliseconds> until_time_is_up(Now now) const;
 
 private:
     struct OpenMenu {

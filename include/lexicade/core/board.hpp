@@ -14,6 +14,8 @@ struct Tile {
 
     Kind kind = Kind::blank;
     std::string text = "_";
+    /// The letter of the unfinished entry that falls on it, if any.
+    std::string typed;
 };
 
 struct Gauge {
@@ -57,18 +59,22 @@ struct Canvas {
     Area area;
     /// What the last entry brought about, already laid out.
     Lines notices;
+    /// The entry on the input line, which has not been submitted yet.
+    std::string typed;
 };
 
 struct Panel {
     /// "Word 10 of 20"
     std::string heading;
     Lines lines;
+    /// For the top right corner, in place of the record.
+    std::string corner;
 };
 
 /// One or more lines of what plain mode says about the board.
 struct Passage {
     /// Every passage is told when the player asks for the status.
-    enum class When { always, on_arrival, on_arrival_or_change, on_change };
+    enum class When { always, on_arrival, on_arrival_or_change, on_change, only_if_asked };
 
     When when;
     std::string text;

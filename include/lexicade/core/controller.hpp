@@ -55,6 +55,8 @@ public:
     virtual Reply submit(std::string_view line, Milliseconds time) = 0;
     virtual Reply leave(Milliseconds time) = 0;
     virtual Board board(Milliseconds time) const = 0;
+    /// When the stopwatch gets here, the game is told to `leave`, with no key pressed.
+    virtual std::optional<Milliseconds> time_limit() const { return std::nullopt; }
 };
 
 /// Whether that list or a shipped one has a word with this answer_key.

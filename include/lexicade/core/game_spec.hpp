@@ -55,8 +55,8 @@ struct Options {
     bool strict = false;
     /// A lesson goes on past the limit of a day.
     bool more = false;
-    /// Whether the terminal can show the phonetic alphabet.
-    bool shows_pronunciation = false;
+    /// Whether the terminal can show any character, such as phonetic signs and emoji.
+    bool any_character = false;
     /// The number of letters in each word.
     int length = 0;
     /// The day whose word is played. Such a game keeps its moves, so that it can be resumed.

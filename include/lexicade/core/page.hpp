@@ -28,13 +28,6 @@ struct Banner {
     bool operator==(const Banner&) const = default;
 };
 
-/// Lines that are shown exactly as they are, to be copied.
-struct Verbatim {
-    std::vector<std::string> lines;
-
-    bool operator==(const Verbatim&) const = default;
-};
-
 struct Term {
     std::string name;
     std::string meaning;
@@ -106,12 +99,14 @@ struct Choice {
     std::string key;
     std::string label;
     std::string detail;
+    /// Neighbours of one group are shown together, under its name.
+    std::string group;
 
     bool operator==(const Choice&) const = default;
 };
 
 using Choices = std::vector<Choice>;
-using Block = std::variant<Text, Banner, Verbatim, Glossary, Table, Chart, Drawing, Choices>;
+using Block = std::variant<Text, Banner, Glossary, Table, Chart, Drawing, Choices>;
 using Page = std::vector<Block>;
 
 Page& operator+=(Page& page, const Page& more);

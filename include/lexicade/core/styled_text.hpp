@@ -22,9 +22,11 @@ enum class Style {
     placed,
     misplaced,
     noted_in,
+    /// A letter of the unfinished entry.
+    typed,
 };
 
-constexpr std::size_t style_count = static_cast<std::size_t>(Style::noted_in) + 1;
+constexpr std::size_t style_count = static_cast<std::size_t>(Style::typed) + 1;
 
 struct Span {
     std::string text;

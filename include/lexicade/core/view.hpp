@@ -17,6 +17,9 @@ enum class Screen {
     farewell
 };
 
+/// On a final screen that has lines to share.
+constexpr const char* copy_key = "c";
+
 /// What is true now: all that a front end may show.
 struct View {
     Screen screen = Screen::farewell;
@@ -34,6 +37,8 @@ struct View {
     std::string question;
     /// The single keys that answer the final screen's question.
     std::vector<KeyHint> answers;
+    /// What the final screen's copy key puts on the clipboard, if anything.
+    std::string share;
     /// The choice that a menu starts on.
     int first_choice = 0;
     /// How many menus lie beneath this one.

@@ -4,10 +4,12 @@
 #include "lexicade/curses/line_editor.hpp"
 #include "lexicade/layout/screen.hpp"
 
+#include <utility>
+
 namespace lexicade::curses {
 
 /// What a key has changed, and so what must be painted.
-enum class Change { nothing, input_line, everything };
+enum class Change { nothing, entry, everything };
 
 /// Turns keys into the session's lines, and keeps what only a screen has: the half-typed entry,
 /// the selected choice and the scroll.
@@ -20,6 +22,9 @@ public:
     /// Catches up with the clock, and with whatever was done to the session directly.
     void update(Now now);
     void limit_scroll(int max_scroll);
+
+    /// The text that the player has just asked to have on the clipboard, if any.
+    std::string take_text_to_copy() { return std::exchange(to_copy_, {}); }
 
     const View& view() const { return view_; }
     layout::PagePlace position() const { return position_; }
@@ -48,6 +53,7 @@ private:
     layout::PagePlace position_;
     layout::PagePlace menu_position_;
     int max_scroll_ = 0;
+    std::string to_copy_;
 };
 
 } // namespace lexicade::curses

@@ -13,6 +13,7 @@ public:
     std::string take();
 
     bool empty() const { return before_.empty() && after_.empty(); }
+    std::string text() const { return before_ + after_; }
     const std::string& before_cursor() const { return before_; }
     const std::string& after_cursor() const { return after_; }
 

@@ -22,6 +22,9 @@ public:
     void leave();
     void enter();
 
+    /// By OSC 52, which works over ssh too. A terminal that does not know it does nothing.
+    static void copy_to_clipboard(std::string_view text);
+
     /// Asks the kernel for the size, whatever LINES and COLUMNS say, and tells ncurses.
     Area measure() const;
 

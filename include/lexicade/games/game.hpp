@@ -20,7 +20,7 @@ struct Settings {
     bool strict = false;
     /// For the lists that are picked from a menu.
     bool reversed = false;
-    bool shows_pronunciation = false;
+    bool any_character = false;
 };
 
 /// What lasts from the program's start to its end, and is shared by every game in between.
@@ -108,6 +108,8 @@ struct GameKind {
     std::string_view id;
     /// Throws std::runtime_error if the words cannot be had.
     Game (*open)(Context&, const GameSpec&, Now);
+    /// The heading under which its items stand on the menu.
+    std::string_view menu_group;
     std::vector<MenuItem> (*menu_items)(Context&, const Past&, Now);
     /// Its part of the menu's help.
     Glossary (*about)();

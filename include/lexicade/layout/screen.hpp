@@ -33,7 +33,8 @@ bool is_playable(Area screen);
 /// The columns that the game fills, in the middle of a wider screen.
 int cabinet_width(Area screen);
 
-Frame frame_for(const View& view, PagePlace position, Area screen);
+/// `typed` is the unfinished entry, which a board shows too.
+Frame frame_for(const View& view, PagePlace position, Area screen, const std::string& typed = {});
 
 /// Scrolls sideways to keep the cursor, which stands between the two texts, in view.
 Prompt prompt_for(const View& view, const std::string& before, const std::string& after, int width);

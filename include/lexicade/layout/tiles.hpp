@@ -5,13 +5,32 @@
 
 namespace lexicade::layout {
 
-constexpr int small_tile_rows = 3;
-constexpr int big_tile_rows = 6;
+constexpr int text_tile_rows = 3;
+constexpr int big_tile_rows = 5;
+constexpr int huge_tile_rows = 7;
 
-/// The word, centred, in the biggest tiles that fit the area.
-Lines tile_lines(const std::vector<Tile>& tiles, Area area);
+/// What a game's words need of their tiles, so that all of them can be drawn at one size.
+struct TileNeeds {
+    int most_tiles = 0;
+    /// In columns: a Chinese character has two.
+    int widest_letter = 1;
+    bool all_in_font = true;
+
+    void add(const std::vector<Tile>& word);
+};
+
+/// The word, centred, in the biggest tiles that meet the needs and fit the area.
+Lines tile_lines(const std::vector<Tile>& tiles, TileNeeds needs, Area area);
+
+/// Letters that are drawn as they are, each in a small box.
+Lines boxed_letters(const Line& letters, Style box);
+
+/// The tiles, each with the letter of the unfinished entry that falls on it.
+std::vector<Tile> with_typed(std::vector<Tile> tiles, std::string_view typed);
 
 /// "c _ _ e"
 std::string pattern_of(const std::vector<Tile>& tiles);
+/// "c, 2 blanks, e"
+std::string pattern_in_words(const std::vector<Tile>& tiles);
 
 } // namespace lexicade::layout

@@ -21,7 +21,7 @@ std::string scores_folder();
 bool locale_asks_for_utf8();
 
 /// Whether the locale and the kind of terminal promise letters beyond those of western Europe.
-bool terminal_shows_any_letter();
+bool terminal_shows_any_character();
 
 /// Empty if it is not known.
 std::string login_name();

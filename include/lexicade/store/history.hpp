@@ -36,6 +36,9 @@ std::string format_event(const DatedEvent& dated);
 /// Adds the events in one write, so that a kill cannot come between them.
 void append_history(const std::string& path, const History& events);
 
+/// That game's results, without practice.
+std::vector<GameEvent> real_games(const History& history, std::string_view game);
+
 /// Empty if no score has been saved.
 std::string last_name_in(const History& history);
 

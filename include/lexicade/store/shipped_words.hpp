@@ -42,7 +42,7 @@ public:
     std::vector<std::u32string> daily_calendar(int length) const;
     std::optional<std::u32string> opening(int length) const;
 
-    /// The word's clue, if a shipped list has it; else empty.
+    /// The word's clue, if a shipped list has it or it is a four-letter secret; else empty.
     std::string meaning_of(const std::string& word) const;
 
 private:

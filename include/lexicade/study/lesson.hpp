@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lexicade/core/random.hpp"
 #include "lexicade/study/progress.hpp"
 
 #include <deque>
@@ -23,6 +24,10 @@ Load load_on(const Progress& progress, Date day);
 /// The cards of one list or of all, longest overdue first.
 std::vector<const Card*> due_cards(const Progress& progress, const std::optional<ListId>& list,
                                    Date day);
+
+/// Up to `count` of a list's entries in random order, with those never met before any repeat.
+std::vector<Entry> unseen_first(const std::vector<Entry>& entries, std::size_t count,
+                                const ListId& list, const Progress& progress, Random& random);
 
 /// The order of a lesson: the words due, then new ones, with each word that was taught coming back
 /// a few words later.

@@ -8,14 +8,37 @@
 
 namespace lexicade::cougars {
 
+namespace {
+
+/// How many of the candidates would give each result. One that the guess would win is left out.
+std::vector<int> group_sizes(const std::vector<Letters>& candidates, const Letters& guess) {
+    std::vector<int> sizes(std::size_t{max_length + 1} * (max_length + 1));
+    for (const auto& candidate : candidates) {
+        const auto result = Result::of(guess, candidate);
+        sizes.at(result.cats() * (max_length + 1) + result.cougars()) += candidate == guess ? 0 : 1;
+    }
+    return sizes;
+}
+
+double average_left(const std::vector<Letters>& candidates, const Letters& guess) {
+    double total = 0;
+    for (const double size : group_sizes(candidates, guess))
+        total += size * size;
+    return total / length_of(candidates);
+}
+
+} // namespace
+
 Coach::Coach(Lexicon lexicon) : lexicon_(std::move(lexicon)), advice_(lexicon_.opening) {}
 
 void Coach::follow(const Turn& turn, std::string spelling) {
-    // Asking at every guess spreads the work, so that the review is ready when the game ends.
-    Letters advised = advice();
-    const int before = length_of(candidates());
-    narrowed_ = fitting(candidates(), turn);
-    steps_.push_back({turn, std::move(spelling), before, length_of(narrowed_), std::move(advised)});
+    // Asking at every guess spreads the work, so that the comments are ready when the game ends.
+    const auto& before = candidates();
+    auto after = fitting(before, turn);
+    steps_.push_back({turn, std::move(spelling), length_of(before), length_of(after), advice(),
+                      std::ranges::count(before, turn.guess) > 0, average_left(before, turn.guess),
+                      average_left(before, advice())});
+    narrowed_ = std::move(after);
     advice_.reset();
 }
 
@@ -34,56 +57,9 @@ std::string Coach::hint() {
     if (candidates().size() == 1)
         return suggestion + ": no other word fits.";
 
-    std::map<std::pair<int, int>, int> groups;
-    int largest = 0;
-    for (const auto& candidate : candidates()) {
-        const auto result = Result::of(guess, candidate);
-        largest = std::max(largest, ++groups[{result.cats(), result.cougars()}]);
-    }
+    const int largest = std::ranges::max(group_sizes(candidates(), guess));
     return suggestion + ": it narrows " + count_of(length_of(candidates()), "word") + " to " +
            (largest == 1 ? "1." : "at most " + std::to_string(largest) + '.');
-}
-
-Table Coach::review() const {
-    using Align = Column::Align;
-    Table table{.columns = {{"#", Align::right, true},
-                            {"Guess"},
-                            {"Result", Align::left, true},
-                            {"Before", Align::right},
-                            {"After", Align::right},
-                            {"Coach"},
-                            {"Ignored"}}};
-    for (std::size_t index = 0; index < steps_.size(); ++index)
-        table.rows.push_back(review_row(index));
-    if (std::ranges::all_of(table.rows, [](const Row& row) { return row.cells.back().empty(); }))
-        table.columns.pop_back();
-    return table;
-}
-
-Row Coach::review_row(std::size_t index) const {
-    const auto& step = steps_[index];
-    std::size_t ignored = 0;
-    while (ignored < index &&
-           (!is_isogram(step.turn.guess) || steps_[ignored].turn.allows(step.turn.guess)))
-        ++ignored;
-
-    const auto number = std::to_string(index + 1);
-    const auto guess = to_upper(step.spelling);
-    const auto advised = to_upper(lexicon_.spelling(step.advised));
-    const bool agreed = step.advised == step.turn.guess;
-    Row row{{number, guess, step.turn.result.text(), std::to_string(step.words_before),
-             std::to_string(step.words_after), agreed ? "same" : advised, ""},
-            "Guess " + number + ", " + guess + ", left " + std::to_string(step.words_after) +
-                " of " + count_of(step.words_before, "word") + ". The coach " +
-                (agreed ? "agrees." : "would have tried " + advised + '.')};
-    if (ignored < index) {
-        row.cells.back() = "guess " + std::to_string(ignored + 1);
-        row.sentence += " It ignored the result of " + row.cells.back() + '.';
-    } else if (!is_isogram(step.turn.guess)) {
-        row.cells.back() = "no repeats";
-        row.sentence += " It ignored that the secret has no letter twice.";
-    }
-    return row;
 }
 
 } // namespace lexicade::cougars

@@ -2,6 +2,8 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
+#include "lexicade/games/cougars/comments.hpp"
+#include "lexicade/games/vocab/clue.hpp"
 
 #include <algorithm>
 
@@ -13,7 +15,7 @@ Controller::Controller(Setup setup)
 
 Reply Controller::submit(std::string_view line, Milliseconds time) {
     const auto state_of_play = [&] {
-        return std::tuple(state_, guesses_made(), hinted_, notes_.alphabet());
+        return std::tuple(state_, guesses_made(), hinted_, clue_, visible().notes);
     };
     const auto before = state_of_play();
     auto reply = play(line, time);
@@ -28,7 +30,7 @@ Reply Controller::submit(std::string_view line, Milliseconds time) {
 Reply Controller::leave(Milliseconds /*time*/) {
     if (state_ == State::lost)
         return {};
-    const bool begun = state_ == State::guessing && (guesses_made() > 0 || hinted_);
+    const bool begun = state_ == State::guessing && (guesses_made() > 0 || !help_used().empty());
     if (begun && is_first_try())
         return {{"The daily word will wait, with your guesses.", Tone::advice}};
     Reply reply{.final_marks = FinalMarks{run_.marks, run_.time, true}};
@@ -44,9 +46,13 @@ GameOver Controller::end_as(const GameEvent& result) {
 }
 
 Visible Controller::visible() const {
-    Visible game{run_.marks, length_of(setup_.secret), {}, notes_.alphabet()};
-    for (const auto& step : coach_.steps())
+    Visible game{.marks = run_.marks, .letters = length_of(setup_.secret), .clue = clue_};
+    std::vector<Turn> turns;
+    for (const auto& step : coach_.steps()) {
         game.guesses.push_back({step.spelling, step.turn.result, step.words_after});
+        turns.push_back(step.turn);
+    }
+    game.notes = notes_.with_deductions(turns);
     return game;
 }
 
@@ -56,13 +62,32 @@ Reply Controller::play(std::string_view line, Milliseconds time) {
         hinted_ = true;
         return {{coach_.hint(), Tone::advice}};
     }
+    if (command == "/clue")
+        return give_clue();
     if (command == "/giveup")
         return lose();
     if (line.starts_with('/'))
-        return refusal("Commands here: /hint /giveup /help /status /quit");
+        return refusal("Commands here: /clue /hint /giveup /help /status /quit");
     if (Notes::is_note(line))
-        return notes_.apply(line) ? Reply{} : refusal("A note looks like +ab, -xy or =c.");
+        return notes_.apply(line) ? Reply{} : refusal("A note looks like +ab, -xy, =c or +a2.");
     return play_guess(line, time);
+}
+
+Reply Controller::give_clue() {
+    const auto meaning = setup_.meaning();
+    if (meaning.empty()) {
+        notes_.pin(setup_.secret.front(), 0);
+        clue_ = "Clue: it starts with " + to_upper(letter_with_code(setup_.secret.front())) + '.';
+    } else {
+        clue_ = "Clue: " + vocab::blanked_clue({coach_.lexicon().spelling(setup_.secret), meaning});
+    }
+    return {{clue_, Tone::advice}};
+}
+
+std::string Controller::help_used() const {
+    if (hinted_)
+        return ", with a hint";
+    return clue_.empty() ? "" : ", with a clue";
 }
 
 std::optional<std::string> Controller::objection_to(const Letters& guess) const {
@@ -91,8 +116,6 @@ Reply Controller::play_guess(std::string_view line, Milliseconds time) {
 
     const auto result = Result::of(*guess, setup_.secret);
     coach_.follow({*guess, result}, to_lower(line));
-    if (result == Result(0, 0))
-        notes_.strike_out(*guess);
 
     Reply reply;
     if (*guess == setup_.secret)
@@ -104,12 +127,13 @@ Reply Controller::play_guess(std::string_view line, Milliseconds time) {
 }
 
 Reply Controller::win(Milliseconds time) {
-    const int marks = hinted_ ? 0 : max_guesses + 1 - guesses_made();
+    int marks = hinted_ ? 0 : max_guesses + 1 - guesses_made();
+    if (!clue_.empty())
+        marks = (marks + 1) / 2;
     state_ = State::won;
     run_ = {run_.wins + 1, run_.marks + marks, time};
-    auto verdict =
-        "Found in " + count_of(guesses_made(), "guess") +
-        (hinted_ ? " with a hint, for no marks." : ", for " + count_of(marks, "mark") + '.');
+    auto verdict = "Found in " + count_of(guesses_made(), "guess") + help_used() + ", for " +
+                   (hinted_ ? "no marks" : count_of(marks, "mark")) + '.';
     if (run_.wins > 1)
         verdict += " That is " + std::to_string(run_.wins) + " in a row!";
     return {.over = game_over(guesses_made(), std::move(verdict))};
@@ -129,40 +153,34 @@ GameOver Controller::game_over(int guesses, std::string verdict) const {
              Tone::strong}};
     if (auto meaning = setup_.meaning(); !meaning.empty())
         over.summary.emplace_back(Text{std::move(meaning)});
-    if (!verdict.empty())
-        over.summary.emplace_back(Text{std::move(verdict), Tone::good});
-    if (guesses_made() > 0)
-        over.summary.emplace_back(coach_.review());
-
     auto next = setup_.spec;
     next.run = won ? run_ : Run{};
     if (next.options.daily) {
-        over.share = lines_to_share(guesses);
+        add_daily_result(over, guesses);
         next.options.daily.reset();
         next.options.practice = true;
+    } else {
+        if (!verdict.empty())
+            over.summary.emplace_back(Text{std::move(verdict), Tone::good});
+        if (guesses_made() > 0)
+            over.summary += {comments_on(coach_), Text{verdict_on(coach_)}};
     }
     over.follow_ups = {{{"y", "play again"}, next}};
     return over;
 }
 
-std::vector<std::string> Controller::lines_to_share(int guesses) const {
-    const bool won = state_ == State::won;
-    std::vector<std::string> lines{
-        "Lexicade daily " + format_date(*setup_.spec.options.daily) + ", " +
-            count_of(length_of(setup_.secret), "letter") + (is_first_try() ? "" : " (practice)"),
-        (won ? "Found in " : "Not found after ") + count_of(guesses, "guess") +
-            (hinted_ ? ", with a hint." : ".")};
-    std::string cats = "Cats   ";
-    std::string cougars = "Cougars";
-    for (const auto& step : coach_.steps()) {
-        cats += ' ' + std::to_string(step.turn.result.cats());
-        cougars += ' ' + std::to_string(step.turn.result.cougars());
-    }
+void Controller::add_daily_result(GameOver& over, int guesses) const {
+    const auto& options = setup_.spec.options;
+    DailyResult daily{result(),          *options.daily, length_of(setup_.secret),
+                      visible().guesses, help_used(),    setup_.other_days};
+    daily.game.count = guesses;
+    daily.results.insert_or_assign(daily.date, daily.game);
+    over.share = lines_to_share(daily, options.any_character);
+    over.summary.emplace_back(daily_drawing(daily, options.any_character));
     if (guesses_made() > 0)
-        lines.insert(lines.end(), {cats, cougars});
-    if (won && is_first_try())
-        lines.push_back("Streak: " + count_of(setup_.streak + 1, "day"));
-    return lines;
+        over.summary.emplace_back(Text{verdict_on(coach_)});
+    if (!setup_.next_word.empty())
+        over.summary.emplace_back(Text{setup_.next_word, Tone::advice});
 }
 
 GameEvent Controller::result() const {

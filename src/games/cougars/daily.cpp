@@ -1,6 +1,7 @@
 #include "lexicade/games/cougars/daily.hpp"
 
 #include "lexicade/core/random.hpp"
+#include "lexicade/core/text.hpp"
 
 #include <algorithm>
 
@@ -40,6 +41,17 @@ DailyResults daily_results(const History& history, const ListId& list) {
             results.try_emplace(*game.daily, game);
     });
     return results;
+}
+
+Chart guesses_chart(std::string caption, const std::vector<GameEvent>& games) {
+    Chart chart{std::move(caption)};
+    for (int guesses = 1; guesses <= max_guesses; ++guesses) {
+        const auto wins = std::ranges::count_if(
+            games, [&](const GameEvent& game) { return game.won && game.count == guesses; });
+        chart.bars.push_back({std::to_string(guesses), static_cast<int>(wins),
+                              count_of(wins, "win") + " in " + count_of(guesses, "guess") + '.'});
+    }
+    return chart;
 }
 
 int daily_streak(const DailyResults& results, Date today) {

@@ -1,78 +1,122 @@
 #include "lexicade/games/cougars/notes.hpp"
 
-#include "lexicade/core/unicode.hpp"
+#include "lexicade/core/text.hpp"
 #include "lexicade/core/word.hpp"
 
-#include <optional>
+#include <algorithm>
+#include <set>
 
 namespace lexicade::cougars {
 namespace {
 
-using Mark = NotedLetter::Mark;
-
-std::optional<Mark> mark_for(char32_t sign) {
-    switch (sign) {
-    case '+':
+std::optional<Mark> mark_for(std::string_view sign) {
+    if (sign == "+")
         return Mark::in;
-    case '-':
+    if (sign == "-")
         return Mark::out;
-    case '=':
-        return Mark::unsure;
-    default:
-        return std::nullopt;
-    }
+    return sign == "=" ? std::optional(Mark::unsure) : std::nullopt;
+}
+
+/// Exactly `count` of these letters are in the secret.
+struct Fact {
+    std::set<char32_t> letters;
+    int count;
+};
+
+/// Settles the fact's open letters, if those that are settled leave only one way. Returns whether
+/// it did.
+bool settle(const Fact& fact, LetterMarks& certain) {
+    const auto marked = [&](Mark mark) {
+        return std::ranges::count_if(fact.letters,
+                                     [&](char32_t letter) { return certain.of(letter) == mark; });
+    };
+    const auto open = marked(Mark::unsure);
+    const auto missing = fact.count - marked(Mark::in);
+    if (open == 0 || (missing != 0 && missing != open))
+        return false;
+    for (const char32_t letter : fact.letters)
+        certain.letters.try_emplace(letter, missing == 0 ? Mark::out : Mark::in);
+    return true;
+}
+
+void set_mark(LetterMarks& marks, char32_t letter, Mark mark) {
+    marks.letters[letter] = mark;
+    if (mark != Mark::in)
+        std::erase_if(marks.pins, [&](const auto& pin) { return pin.second == letter; });
+}
+
+void set_pin(LetterMarks& marks, char32_t letter, int place) {
+    set_mark(marks, letter, Mark::unsure);
+    set_mark(marks, letter, Mark::in);
+    marks.pins[place] = letter;
 }
 
 } // namespace
 
-Notes::Notes(const std::vector<Letters>& secrets) {
+Mark LetterMarks::of(char32_t letter) const {
+    const auto found = letters.find(letter);
+    return found == letters.end() ? Mark::unsure : found->second;
+}
+
+Notes::Notes(const std::vector<Letters>& secrets) : length_(length_of(secrets.front())) {
     bool latin = false;
     for (const auto& secret : secrets) {
         for (const char32_t letter : secret) {
             if (letter > 'z')
-                marks_.try_emplace(letter, Mark::unsure);
+                noted_.letters.try_emplace(letter, Mark::unsure);
             else
                 latin = true;
         }
     }
     for (char32_t letter = 'a'; latin && letter <= 'z'; ++letter)
-        marks_.try_emplace(letter, Mark::unsure);
+        noted_.letters.try_emplace(letter, Mark::unsure);
 }
 
 bool Notes::is_note(std::string_view line) {
-    return !line.empty() && mark_for(static_cast<unsigned char>(line.front()));
+    return mark_for(line.substr(0, 1)).has_value();
 }
 
 bool Notes::apply(std::string_view line) {
-    auto marks = marks_;
+    auto marks = noted_;
     std::optional<Mark> mark;
-    bool has_letters = false;
+    std::optional<char32_t> last_letter;
     for (const auto& glyph : spell(line)) {
-        const char32_t character = first_code_point(glyph.shown);
-        if (mark_for(character)) {
-            mark = mark_for(character);
+        const int place = parse_number<int>(glyph.shown).value_or(0);
+        if (mark_for(glyph.shown)) {
+            mark = mark_for(glyph.shown);
         } else if (mark && glyph.is_letter()) {
-            marks[letter_code(glyph)] = *mark;
-            has_letters = true;
-        } else if (character != ' ') {
+            last_letter = letter_code(glyph);
+            set_mark(marks, *last_letter, *mark);
+        } else if (mark == Mark::in && last_letter && place >= 1 && place <= length_) {
+            set_pin(marks, *last_letter, place - 1);
+        } else if (glyph.shown != " ") {
             return false;
         }
     }
-    marks_ = std::move(marks);
-    return has_letters;
+    noted_ = std::move(marks);
+    return last_letter.has_value();
 }
 
-void Notes::strike_out(const Letters& letters) {
-    for (const char32_t letter : letters)
-        marks_[letter] = Mark::out;
+void Notes::pin(char32_t letter, int place) {
+    set_pin(noted_, letter, place);
 }
 
-std::vector<NotedLetter> Notes::alphabet() const {
-    std::vector<NotedLetter> alphabet;
-    alphabet.reserve(marks_.size());
-    for (const auto& [letter, mark] : marks_)
-        alphabet.push_back({letter_with_code(letter), mark});
-    return alphabet;
+LetterMarks Notes::with_deductions(const std::vector<Turn>& turns) const {
+    std::vector<Fact> facts{{{}, length_}};
+    for (const auto& noted : noted_.letters)
+        facts.front().letters.insert(noted.first);
+    for (const auto& turn : turns)
+        facts.push_back(
+            {{turn.guess.begin(), turn.guess.end()}, turn.result.cats() + turn.result.cougars()});
+
+    LetterMarks certain;
+    while (!turns.empty() &&
+           std::ranges::any_of(facts, [&](const Fact& fact) { return settle(fact, certain); })) {
+    }
+    auto marks = noted_;
+    for (const auto& [letter, mark] : certain.letters)
+        set_mark(marks, letter, mark);
+    return marks;
 }
 
 } // namespace lexicade::cougars

@@ -48,7 +48,16 @@ bool is_real_try(const SavedGame& saved, Date daily, Date today) {
     return !saved.played_ahead && (daily == today || left_unfinished);
 }
 
-Game open_daily(Context& context, GameSpec spec, Date today) {
+std::string when_next_word(Date daily, Now now) {
+    if (daily < now.today)
+        return "Today's word is waiting.";
+    const int hours = 24 - now.hour;
+    return "The next word comes at midnight, within " +
+           (hours == 1 ? "the hour" : count_of(hours, "hour")) + '.';
+}
+
+Game open_daily(Context& context, GameSpec spec, Now now) {
+    const Date today = now.today;
     const Date daily = *spec.options.daily;
     const auto history = context.store.history();
     auto saved = saved_game(history, spec.list, daily);
@@ -61,14 +70,15 @@ Game open_daily(Context& context, GameSpec spec, Date today) {
 
     auto setup = set_up(context, spec);
     setup.keeps_moves = real || (has_shipped_secrets(spec) && daily > today);
-    auto results = daily_results(history, spec.list);
-    results.erase(daily);
-    setup.streak = daily_streak(results, daily);
+    setup.other_days = daily_results(history, spec.list);
+    setup.next_word = real ? when_next_word(daily, now) : "";
     auto controller = std::make_unique<Controller>(std::move(setup));
 
-    Game game{.spec = spec, .title = "Daily word", .help = help_page()};
-    game.opening.notice = {
-        "The daily word of " + format_date(daily) + (real ? "." : ", for practice."), Tone::advice};
+    Game game{.spec = spec, .title = "Daily word of " + format_date(daily), .help = help_page()};
+    if (!real || !saved.result)
+        game.opening.notice = {"The daily word of " + format_date(daily) +
+                                   (real ? "." : ", for practice."),
+                               Tone::advice};
     if (real) {
         game.on_leaving = "Your guesses are kept";
         if (saved.result && saved.moves.empty())
@@ -81,7 +91,7 @@ Game open_daily(Context& context, GameSpec spec, Date today) {
 
 Game open(Context& context, const GameSpec& asked, Now now) {
     if (asked.options.daily)
-        return open_daily(context, asked, now.today);
+        return open_daily(context, asked, now);
     auto spec = asked;
     spec.options.practice = spec.options.practice || spec.options.seeded;
     Game game{
@@ -98,23 +108,6 @@ Game open(Context& context, const GameSpec& asked, Now now) {
     return game;
 }
 
-Menu lengths_menu(Context& context, Now /*now*/) {
-    constexpr std::array length_names{"Three", "Four", "Five", "Six", "Seven"};
-    Menu menu{"Cats and Cougars", {Banner{"Cougars"}}};
-    for (int length = min_length; length <= max_length; ++length)
-        menu.items.push_back({{std::to_string(length),
-                               std::string(length_names.at(length - min_length)) + " letters",
-                               record_detail(context, secrets_list(length).name, "No record yet")},
-                              new_spec(context, length)});
-    auto toggled = context.settings;
-    toggled.strict = !toggled.strict;
-    menu.items.push_back({context.settings.strict
-                              ? Choice{"x", "Strict is on", "Real isograms only"}
-                              : Choice{"x", "Strict is off", "Any letters will do"},
-                          toggled});
-    return menu;
-}
-
 std::string daily_detail(const History& history, int length, Date today) {
     const auto saved = saved_game(history, secrets_list(length), today);
     std::string detail = saved.moves.empty() ? "Not played today" : "Not finished yet";
@@ -127,15 +120,51 @@ std::string daily_detail(const History& history, int length, Date today) {
     return detail + (streak > 0 ? ", streak " + std::to_string(streak) : "");
 }
 
+std::string length_label(int length) {
+    constexpr std::array names{"Three", "Four", "Five", "Six", "Seven"};
+    return std::string(names.at(length - min_length)) + " letters";
+}
+
+GameSpec daily_spec(Context& context, int length, Date today) {
+    auto spec = new_spec(context, length);
+    spec.options.daily = today;
+    return spec;
+}
+
+Menu daily_menu(Context& context, Now now) {
+    const auto history = context.store.history();
+    Menu menu{"Daily words", {Banner{"Daily"}}};
+    for (int length = min_length; length <= max_length; ++length)
+        menu.items.push_back({{std::to_string(length), length_label(length),
+                               daily_detail(history, length, now.today)},
+                              daily_spec(context, length, now.today)});
+    return menu;
+}
+
+Menu lengths_menu(Context& context, Now /*now*/) {
+    Menu menu{"Cats and Cougars", {Banner{"Cougars"}}};
+    for (int length = min_length; length <= max_length; ++length)
+        menu.items.push_back({{std::to_string(length), length_label(length),
+                               record_detail(context, secrets_list(length).name, "No record yet")},
+                              new_spec(context, length)});
+    menu.items.push_back({{"d", "Daily words", "One for each length"}, daily_menu});
+    auto toggled = context.settings;
+    toggled.strict = !toggled.strict;
+    menu.items.push_back({context.settings.strict
+                              ? Choice{"x", "Strict is on", "Real isograms only"}
+                              : Choice{"x", "Strict is off", "Any letters will do"},
+                          toggled});
+    return menu;
+}
+
 std::vector<MenuItem> menu_items(Context& context, const Past& past, Now now) {
     const auto spec = new_spec(context, default_length);
-    auto daily = spec;
-    daily.options.daily = now.today;
     return {
         {{"4", "Cats and Cougars", record_detail(context, spec.list.name, "Find the secret")},
          spec},
-        {{"d", "Daily word", daily_detail(past.history, default_length, now.today)}, daily},
-        {{"m", "More cougars", "Lengths, strict"}, lengths_menu},
+        {{"d", "Daily word", daily_detail(past.history, default_length, now.today)},
+         daily_spec(context, default_length, now.today)},
+        {{"m", "More cougars", "Other lengths, strict play"}, lengths_menu},
     };
 }
 
@@ -159,7 +188,7 @@ std::optional<std::string> table_title(Context& /*context*/, const Past& /*past*
 } // namespace
 
 GameKind kind() {
-    return {game_id, open, menu_items, about, stats_page, main_tables, table_title};
+    return {game_id, open, "Cougars", menu_items, about, stats_page, main_tables, table_title};
 }
 
 ListId secrets_list(int length) {

@@ -11,73 +11,118 @@ namespace {
 
 using namespace layout;
 
-Span slot_number(int number) {
-    return {(number < 10 ? " " : "") + std::to_string(number) + "  ", Style::faint};
+/// A letter that is in is set off as well as coloured, and a dead one is small as well as dim.
+Span marked_letter(const std::string& letter, Mark mark) {
+    if (mark == Mark::out)
+        return {to_lower(letter), Style::faint};
+    return {to_upper(letter), mark == Mark::in ? Style::noted_in : Style::strong};
 }
 
-Line full_row(const ScoredGuess& guess, int letters) {
+/// A span for each letter of a row: a guess, the entry being typed, or dots.
+Line row_letters(const Visible& game, int row, std::string_view typed) {
+    Line letters;
+    if (row < length_of(game.guesses)) {
+        for (const auto& glyph : spell(game.guesses[row].word))
+            letters.push_back(marked_letter(glyph.shown, game.notes.of(letter_code(glyph))));
+        return letters;
+    }
+    for (const auto& tile :
+         with_typed(std::vector<Tile>(game.letters), row == length_of(game.guesses) ? typed : ""))
+        letters.push_back(tile.typed.empty() ? Span{"·", Style::faint}
+                                             : Span{to_upper(tile.typed), Style::typed});
+    return letters;
+}
+
+Line long_result(const Visible& game, int row) {
     constexpr int result_width = 19;
-    std::string spaced;
-    for (const auto letter : graphemes(guess.word))
-        spaced += to_upper(letter) + ' ';
-    const Line pips{{repeated("●", guess.result.cats()), Style::placed},
-                    {repeated("○", guess.result.cougars()), Style::misplaced}};
-    return Line{{spaced + "  ", Style::strong}} + padded(pips, letters + 2) +
+    constexpr int left_width = 9;
+    if (row >= length_of(game.guesses))
+        return padded({}, game.letters + 2 + result_width + left_width);
+    const auto& guess = game.guesses[row];
+    return padded(pips_of(guess.result), game.letters + 2) +
            padded({{guess.result.text()}}, result_width) +
-           Line{{std::to_string(guess.words_left) + " left", Style::faint}};
+           padded({{std::to_string(guess.words_left) + " left", Style::faint}}, left_width);
 }
 
-Line short_row(const ScoredGuess& guess) {
-    return {{to_upper(guess.word), Style::strong},
-            {' ' + std::to_string(guess.result.cats()) + "●", Style::placed},
+Line short_result(const ScoredGuess& guess) {
+    return {{' ' + std::to_string(guess.result.cats()) + "●", Style::placed},
             {' ' + std::to_string(guess.result.cougars()) + "○", Style::misplaced},
             {' ' + std::to_string(guess.words_left), Style::faint}};
 }
 
-/// A slot for every guess: in one column if the area allows, else in two.
-Lines guess_lines(const Visible& game, Area area) {
-    const int made = length_of(game.guesses);
-    const int full_width = 3 * game.letters + 35;
-    Lines rows;
-    if (area.rows >= max_guesses && area.columns >= full_width) {
-        for (int slot = 0; slot < max_guesses; ++slot)
-            rows.push_back(
-                clipped(Line{slot_number(slot + 1)} +
-                            (slot < made ? full_row(game.guesses[slot], game.letters)
-                                         : Line{{repeated("· ", game.letters), Style::faint}}),
-                        area.columns));
-        const int width = std::max(full_width, width_of(rows));
-        return indented(rows, (area.columns - width) / 2);
-    }
+/// The letters are in the middle of the screen, beneath the secret, if the results still fit.
+Lines beneath_secret(const Lines& rows, int letters_width, int width) {
+    return indented(rows, std::min((width - letters_width) / 2, width - width_of(rows)));
+}
 
-    const int width = std::min(area.columns / 2 - 1, game.letters + 15);
-    for (int slot = 0; slot < max_guesses; ++slot) {
-        const auto row = slot < made ? short_row(game.guesses[slot])
-                                     : Line{{repeated("·", game.letters), Style::faint}};
-        rows.push_back(padded(clipped(row, width), width));
+Lines rows_of_tiles(const Visible& game, const Canvas& canvas) {
+    Lines lines;
+    int letters_width = 0;
+    for (int row = 0; row < max_guesses; ++row) {
+        const auto boxes =
+            boxed_letters(row_letters(game, row, canvas.typed),
+                          row <= length_of(game.guesses) ? Style::frame : Style::faint);
+        letters_width = width_of(boxes);
+        lines += side_by_side(boxes, {{}, long_result(game, row)}, 3);
+    }
+    return beneath_secret(lines, letters_width, canvas.area.columns);
+}
+
+Lines rows_of_letters(const Visible& game, const Canvas& canvas) {
+    Lines lines;
+    for (int row = 0; row < max_guesses; ++row) {
+        Line line;
+        for (const auto& letter : row_letters(game, row, canvas.typed))
+            line = line + Line{letter, spaces(1)};
+        lines.push_back(line + Line{spaces(2)} + long_result(game, row));
+    }
+    return beneath_secret(lines, 2 * game.letters - 1, canvas.area.columns);
+}
+
+Lines two_columns(const Visible& game, const Canvas& canvas) {
+    const int width = std::min(canvas.area.columns / 2 - 1, game.letters + 15);
+    Lines rows;
+    for (int row = 0; row < max_guesses; ++row) {
+        auto line = row_letters(game, row, canvas.typed);
+        if (row < length_of(game.guesses))
+            line = line + short_result(game.guesses[row]);
+        rows.push_back(padded(clipped(line, width), width));
     }
     const auto middle = rows.begin() + max_guesses / 2;
     return centred_as_block(side_by_side({rows.begin(), middle}, {middle, rows.end()}, 1),
-                            area.columns);
+                            canvas.area.columns);
 }
 
-Line guess_sentence(const ScoredGuess& guess) {
-    return {{to_upper(guess.word), Style::strong},
-            {": " + guess.result.text() + "; " + std::to_string(guess.words_left) + " left"}};
+/// A row for every guess, in the roomiest form that fits.
+Lines guess_lines(const Visible& game, const Canvas& canvas) {
+    const auto area = canvas.area;
+    // The widths allow for letters of two columns.
+    if (area.rows >= max_guesses * text_tile_rows + 9 && area.columns >= 7 * game.letters + 33)
+        return rows_of_tiles(game, canvas);
+    if (area.rows >= max_guesses + 6 && area.columns >= 4 * game.letters + 32)
+        return rows_of_letters(game, canvas);
+    return two_columns(game, canvas);
 }
 
-Lines alphabet_lines(const std::vector<NotedLetter>& alphabet, int width) {
-    const bool spaced = 2 * length_of(alphabet) <= width;
+std::vector<Tile> secret_tiles(const Visible& game) {
+    std::vector<Tile> tiles(game.letters);
+    for (const auto& [place, letter] : game.notes.pins)
+        tiles[place] = {Tile::Kind::found, letter_with_code(letter)};
+    return tiles;
+}
+
+Lines alphabet_lines(const LetterMarks& notes, int width) {
+    const bool spaced = 2 * length_of(notes.letters) <= width;
     Line line;
-    for (const auto& noted : alphabet) {
+    for (const auto& [code, mark] : notes.letters) {
         if (spaced && !line.empty())
             line.push_back(spaces(1));
-        if (noted.mark == NotedLetter::Mark::in)
-            line.push_back({to_upper(noted.letter), Style::noted_in});
-        else if (noted.mark == NotedLetter::Mark::out)
-            line.push_back({"-", Style::faint});
+        const auto letter = letter_with_code(code);
+        if (mark == Mark::unsure)
+            line.push_back({letter});
         else
-            line.push_back({noted.letter});
+            line.push_back(mark == Mark::in ? marked_letter(letter, mark)
+                                            : Span{"-", Style::faint});
     }
     return first_rows(centred_paragraph(line, width), 2, width);
 }
@@ -94,46 +139,51 @@ Lines legend_lines(int width) {
                              width);
 }
 
+/// What the last entry brought; else the clue; else the last result, if its row had no room for it.
+Section news_section(const Visible& game, const Canvas& canvas, bool rows_are_abridged) {
+    const int width = canvas.area.columns;
+    if (!canvas.notices.empty())
+        return {canvas.notices, Need::wanted, 1};
+    if (!game.clue.empty())
+        return {centred_paragraph({{game.clue, Style::advice}}, width), Need::useful, 1};
+    if (!rows_are_abridged || game.guesses.empty())
+        return {};
+    const auto& guess = game.guesses.back();
+    return {centred_paragraph(
+                {{to_upper(guess.word), Style::strong},
+                 {": " + guess.result.text() + "; " + std::to_string(guess.words_left) + " left"}},
+                width),
+            Need::extra};
+}
+
 Panel draw(const Visible& game, const Canvas& canvas) {
     const auto area = canvas.area;
     const int width = area.columns;
-    const int made = length_of(game.guesses);
-    const auto guesses = guess_lines(game, {width, area.rows - 6});
-    const bool roomy = area.rows >= 24;
+    const auto guesses = guess_lines(game, canvas);
+    const int spare_rows = area.rows - length_of(guesses);
     const int tile_rows =
-        roomy ? big_tile_rows : std::min(area.rows - length_of(guesses) - 3, small_tile_rows);
-    const bool abridged = length_of(guesses) < max_guesses;
+        spare_rows >= 11 ? spare_rows - 6 : std::min(spare_rows - 3, text_tile_rows);
 
-    Sections sections{
-        {tile_lines(std::vector<Tile>(game.letters), {width, tile_rows, area.unicode})}};
+    Sections sections{{tile_lines(secret_tiles(game), {}, {width, tile_rows, area.unicode})}};
     add_gap(sections);
-    const auto empty_slots = guesses.begin() + std::min(made, length_of(guesses));
-    sections.push_back({{guesses.begin(), empty_slots}});
-    sections.push_back({{empty_slots, guesses.end()}, Need::spacing});
+    sections.push_back({guesses});
     add_gap(sections);
-    sections.push_back({alphabet_lines(game.alphabet, width), Need::useful});
+    sections.push_back({alphabet_lines(game.notes, width), Need::useful});
     sections.push_back(
         {legend_lines(width), canvas.notices.size() > 1 ? Need::extra : Need::wanted});
-    if (canvas.notices.empty() && abridged && made > 0)
-        add_steady(sections,
-                   {centred_paragraph(guess_sentence(game.guesses.back()), width), Need::extra}, 2);
-    else
-        add_steady(sections, {canvas.notices, Need::wanted, 1}, 2);
-    return {"Guess " + std::to_string(std::min(made + 1, max_guesses)) + " of " +
-                std::to_string(max_guesses),
-            squeezed(std::move(sections), area)};
+    add_steady(sections, news_section(game, canvas, length_of(guesses) < max_guesses), 2);
+    return {count_of(game.letters, "letter"), squeezed(std::move(sections), area)};
 }
 
-std::string tell_notes(const std::vector<NotedLetter>& alphabet) {
-    const auto noted_as = [&](NotedLetter::Mark mark) {
+std::string tell_notes(const Visible& game) {
+    const auto noted_as = [&](Mark wanted) {
         std::vector<std::string> letters;
-        for (const auto& noted : alphabet)
-            if (noted.mark == mark)
-                letters.push_back(to_upper(noted.letter));
+        for (const auto& [letter, mark] : game.notes.letters)
+            if (mark == wanted)
+                letters.push_back(to_upper(letter_with_code(letter)));
         return letters.empty() ? "none" : join(letters, ", ");
     };
-    return "Letters in: " + noted_as(NotedLetter::Mark::in) +
-           ". Letters out: " + noted_as(NotedLetter::Mark::out) + '.';
+    return "Letters in: " + noted_as(Mark::in) + ". Letters out: " + noted_as(Mark::out) + '.';
 }
 
 std::vector<Passage> narrate(const Visible& game) {
@@ -144,33 +194,41 @@ std::vector<Passage> narrate(const Visible& game) {
         guesses.push_back(tell_guess(guess));
     return {
         {When::on_arrival, "The secret has " + count_of(game.letters, "letter") + ", none twice."},
-        {When::on_arrival, pattern_of(std::vector<Tile>(game.letters))},
+        {When::on_arrival_or_change, pattern_of(secret_tiles(game))},
+        {When::only_if_asked, pattern_in_words(secret_tiles(game))},
         {When::on_arrival, "A cat is a right letter in the right place; a cougar is a right letter "
                            "in the wrong place."},
-        {When::on_arrival, "Type a guess, or /hint, /giveup, /help, /status or /quit."},
+        {When::on_arrival, "Type a guess, or /clue, /hint, /giveup, /help, /status or /quit."},
         {When::on_arrival, join(guesses, "\n")},
-        {When::on_change, tell_notes(game.alphabet)},
+        {When::on_arrival, game.clue},
+        {When::on_change, tell_notes(game)},
     };
 }
 
 } // namespace
 
 Board board_of(Visible game, Milliseconds time) {
-    const Gauge chances{max_guesses - length_of(game.guesses), max_guesses};
     Board board{
-        .counters = {marks_counter(game.marks), chances_counter(chances, max_guesses),
+        .counters = {marks_counter(game.marks),
+                     {"Chances", std::to_string(max_guesses - length_of(game.guesses)), 12},
                      time_counter(time)},
         .keys = {{{"Enter", "guess"},
                   {"+a -b", "note"},
+                  {"/clue"},
                   {"/hint"},
                   {"/giveup"},
                   {"Esc", "pause"},
                   {"?", "help"}},
-                 {{"Enter", "guess"}, {"/hint"}, {"Esc", "pause"}, {"?", "help"}}},
+                 {{"Enter", "guess"}, {"/clue"}, {"Esc", "pause"}, {"?", "help"}}},
         .narration = narrate(game),
     };
     board.draw = [shown = std::move(game)](const Canvas& canvas) { return draw(shown, canvas); };
     return board;
+}
+
+Line pips_of(Result result) {
+    return {{repeated("●", result.cats()), Style::placed},
+            {repeated("○", result.cougars()), Style::misplaced}};
 }
 
 std::string tell_guess(const ScoredGuess& guess) {
@@ -192,9 +250,10 @@ Page help_page() {
         Glossary{"Also",
                  {
                      {"+ab -xy =c", "note letters as in, out, or unsure again"},
+                     {"+a2", "pin A in the secret's second place"},
+                     {"/clue", "the secret's meaning; the win then earns half"},
                      {"/hint", "the best next guess; the win then earns no marks"},
                      {"/giveup", "see the secret, and lose"},
-                     {"/status", "where you stand"},
                      {"/quit", "leave; your run counts"},
                  }},
         Text{"A win earns 11 marks less its guesses. Wins in a row add up to a run."},

@@ -1,33 +1,15 @@
 #include "lexicade/games/learn/card.hpp"
 
-#include "lexicade/core/answer.hpp"
+#include "lexicade/core/notation.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
-#include "lexicade/layout/font.hpp"
-#include "lexicade/layout/tiles.hpp"
+#include "lexicade/games/vocab/word_panel.hpp"
+#include "lexicade/layout/sections.hpp"
 
 namespace lexicade::learn {
 namespace {
 
 using namespace layout;
-
-/// In big tiles if they fit; a longer word keeps the big letters and loses their boxes.
-Lines large_word(const Entry& entry, Area area) {
-    const Answer answer(entry.word);
-    std::vector<Tile> tiles;
-    std::string word;
-    for (const auto& character : answer.shown()) {
-        tiles.push_back({character.is_asked ? Tile::Kind::found : Tile::Kind::punctuation,
-                         character.glyph.shown});
-        word += character.glyph.shown;
-    }
-    auto lines = tile_lines(tiles, area);
-    const auto unboxed = big_text({word, Tone::good}, FontSize::medium);
-    if (length_of(lines) <= small_tile_rows && area.rows >= big_tile_rows && area.unicode &&
-        !unboxed.empty() && width_of(unboxed) <= area.columns)
-        return centred_as_block(unboxed, area.columns);
-    return lines;
-}
 
 std::string said_as(const Entry& entry) {
     const auto& said = entry.pronunciation;
@@ -48,12 +30,18 @@ Line example_line(const Entry& entry) {
 
 } // namespace
 
-Sections card_sections(const Entry& entry, Area area) {
+Lines card_lines(const Entry& entry, TileNeeds tile_needs, const Canvas& canvas) {
+    const auto area = canvas.area;
     const int width = area.columns;
-    const int tile_rows = area.rows >= 15 ? big_tile_rows : area.rows - 8;
+    const int tile_rows = area.rows >= 26 ? huge_tile_rows : std::min(area.rows - 8, big_tile_rows);
     Sections sections;
-    if (tile_rows >= small_tile_rows)
-        sections.push_back({large_word(entry, {width, tile_rows, area.unicode})});
+    if (tile_rows >= text_tile_rows) {
+        std::string_view typed = canvas.typed;
+        if (!leading_article(entry.word).empty())
+            typed.remove_prefix(leading_article(typed).size());
+        sections.push_back({tile_lines(with_typed(vocab::solved_tiles(entry.word), typed),
+                                       tile_needs, {width, tile_rows, area.unicode})});
+    }
     Line heading{{entry.word, Style::strong}};
     if (area.unicode && !entry.pronunciation.empty())
         heading.push_back({"  " + said_as(entry)});
@@ -65,7 +53,8 @@ Sections card_sections(const Entry& entry, Area area) {
         sections.push_back({centred_paragraph(line, width), Need::wanted, 2});
     }
     add_gap(sections);
-    return sections;
+    add_steady(sections, {canvas.notices, Need::useful}, 2);
+    return squeezed(std::move(sections), area);
 }
 
 std::string tell_card(const Entry& entry) {

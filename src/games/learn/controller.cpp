@@ -43,8 +43,9 @@ Board Controller::board(Milliseconds /*time*/) const {
         board = card_board();
     } else if (stage_ == Stage::asking) {
         const auto place = (card_ ? "Word " : "New word ") + std::to_string(turn_);
-        board = vocab::word_board(vocab::asked_word(*puzzle_, place, prompts(), last_word_),
-                                  "Type the word or a letter. If you do not know it, type flip.");
+        board = vocab::word_board(
+            vocab::asked_word(*puzzle_, place, prompts(), answered_, setup_.tile_needs),
+            "Type the word or a letter. If you do not know it, type flip.");
         board.keys = {
             {{"Enter", "answer"}, {"Tab", "teach me"}, {"/known"}, {"Esc", "pause"}, {"?", "help"}},
             {{"Tab", "teach me"}, {"Esc", "pause"}, {"?", "help"}}};
@@ -86,11 +87,10 @@ Reply Controller::finish_word(Outcome outcome, Text notice) {
     results_.count(card_, *setup_.progress.card_of(word_.list, word_.entry.word), event);
     Reply reply{.notice = std::move(notice), .events = {event}};
     if (event.is_to_learn()) {
-        // It is not shown under the next word: it will be asked again, and must be recalled.
-        last_word_.reset();
+        // It is not shown under the next words: it will be asked again, and must be recalled.
         stage_ = Stage::teaching;
     } else {
-        last_word_ = event;
+        answered_.push_back(event);
         reply.narration = vocab::tell_played_word(event);
         deal_next(reply);
     }
@@ -146,16 +146,14 @@ std::vector<std::string> Controller::prompts() const {
 }
 
 Board Controller::card_board() const {
-    const auto entry = for_card(word_.entry, setup_.spec.options.shows_pronunciation);
+    const auto entry = for_card(word_.entry, setup_.spec.options.any_character);
     return {
         .keys = {{{"Type it, then Enter"}, {"/known"}, {"Esc", "pause"}, {"?", "help"}},
                  {{"Enter", "go on"}, {"Esc", "pause"}, {"?", "help"}}},
         .question = "Type it",
         .draw =
-            [entry](const Canvas& canvas) {
-                auto sections = card_sections(entry, canvas.area);
-                layout::add_steady(sections, {canvas.notices, layout::Need::useful}, 1);
-                return Panel{"A word to learn", layout::squeezed(sections, canvas.area)};
+            [entry, needs = setup_.tile_needs](const Canvas& canvas) {
+                return Panel{"A word to learn", card_lines(entry, needs, canvas)};
             },
         .narration = {{Passage::When::always, "A word to learn: " + tell_card(entry)}},
     };

@@ -32,7 +32,7 @@ Board MyWords::board(Milliseconds /*time*/) const {
     if (cards_.empty())
         return {.counters = {{"Words", "0", 16}}};
     const auto& card = cards_[place_];
-    const auto entry = for_card(card.entry, spec_.options.shows_pronunciation);
+    const auto entry = for_card(card.entry, spec_.options.any_character);
     const auto standing = standing_of(card, day_);
     const Gauge steps{static_cast<int>(card.step), static_cast<int>(step_count)};
     return {
@@ -45,9 +45,7 @@ Board MyWords::board(Milliseconds /*time*/) const {
         .takes_single_keys = true,
         .draw =
             [entry, standing](const Canvas& canvas) {
-                auto sections = card_sections(entry, canvas.area);
-                layout::add_steady(sections, {canvas.notices, layout::Need::useful, 1}, 1);
-                return Panel{standing, layout::squeezed(sections, canvas.area)};
+                return Panel{standing, card_lines(entry, {}, canvas)};
             },
         .narration = {{Passage::When::on_arrival,
                        "Press Enter for the next word, or type p for the one before, k to mark it "

@@ -120,10 +120,15 @@ Game open_lesson(Context& context, const GameSpec& spec, Now now) {
                                   ". The menu's Lists has more.",
                               Tone::advice};
     }
+    layout::TileNeeds tile_needs;
+    for (const Card* card : due)
+        tile_needs.add(vocab::solved_tiles(card->entry.word));
+    for (const auto& word : new_words)
+        tile_needs.add(vocab::solved_tiles(word.entry.word));
     LessonQueue queue(due, new_words, room_for(spec, progress, day), day);
     auto controller = std::make_unique<Controller>(
         Setup{spec, std::move(progress), day, std::move(queue), has_new_words ? list : std::nullopt,
-              dictionary_of(context), [&context](const Card& card) {
+              tile_needs, dictionary_of(context), [&context](const Card& card) {
                   return context.catalogue.full_entry(card.list, card.entry);
               }});
     opening.over = controller->begin().over;
@@ -206,7 +211,7 @@ Glossary about() {
 } // namespace
 
 GameKind lesson_kind() {
-    return {learn_id, open_lesson, menu_items, about, stats_page};
+    return {learn_id, open_lesson, "Lessons", menu_items, about, stats_page};
 }
 
 GameKind review_kind() {

@@ -3,7 +3,6 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/vocab/clue.hpp"
 #include "lexicade/games/vocab/ending.hpp"
-#include "lexicade/layout/line.hpp"
 #include "lexicade/study/lesson.hpp"
 
 #include <algorithm>
@@ -11,8 +10,9 @@
 namespace lexicade::vocab {
 
 Controller::Controller(GameSpec spec, const std::vector<Entry>& deal, Random random,
-                       Dictionary dictionary)
-    : spec_(std::move(spec)), dictionary_(std::move(dictionary)) {
+                       Dictionary dictionary, std::optional<FinalMarks> record)
+    : spec_(std::move(spec)), dictionary_(std::move(dictionary)), record_(record),
+      tile_needs_(tile_needs_of(deal)) {
     // Every mask is drawn now, so that a seed deals the same game however it is played.
     for (const auto& entry : deal)
         deal_.emplace_back(entry, random);
@@ -42,13 +42,13 @@ Reply Controller::leave(Milliseconds time) {
 Visible Controller::visible() const {
     const auto& puzzle = deal_[place()];
     return {
-        asked_word(puzzle,
-                   "Word " + std::to_string(place() + 1) + " of " + std::to_string(deal_.size()),
-                   {spec_.options.hide_clues ? "" : blanked_clue(puzzle.entry())},
-                   played_.empty() ? std::nullopt : std::optional(played_.back())),
+        asked_word(
+            puzzle, "Word " + std::to_string(place() + 1) + " of " + std::to_string(deal_.size()),
+            {spec_.options.hide_clues ? "" : blanked_clue(puzzle.entry())}, played_, tile_needs_),
         count(Outcome::won),
         puzzle.chances(),
         {count(Outcome::missed), miss_limit},
+        pace_,
     };
 }
 
@@ -79,6 +79,11 @@ Reply Controller::finish_word(Outcome outcome, Milliseconds time, const Text& re
     Reply reply{comment_on(outcome, remark), tell_played_word(played_.back())};
     if (outcome != Outcome::left || played_.back().is_to_learn())
         reply.events.emplace_back(played_.back());
+    if (record_) {
+        const auto record_time = std::max(record_->time, Milliseconds(1));
+        const auto marks_by_now = std::min(time, record_time) * record_->marks / record_time;
+        pace_ = {record_->marks, count(Outcome::won) - static_cast<int>(marks_by_now)};
+    }
     if (!over())
         return reply;
 
@@ -112,9 +117,7 @@ GameOver Controller::game_over() const {
     else if (count(Outcome::missed) == miss_limit)
         over.headline = {"Game over", Tone::bad};
 
-    over.last_move = {Text{.text = layout::text_of(played_word_line(last)), .screen_only = true}};
-    if (!last.is_to_learn())
-        over.summary = over.last_move;
+    add_last_word(over, last);
     over.summary += words_to_learn(played_);
     over.follow_ups = follow_ups(spec_, next_seed_, played_);
 

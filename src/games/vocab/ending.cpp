@@ -1,8 +1,15 @@
 #include "lexicade/games/vocab/ending.hpp"
 
+#include "lexicade/games/vocab/word_panel.hpp"
 #include "lexicade/study/progress.hpp"
 
 namespace lexicade::vocab {
+
+void add_last_word(GameOver& over, const WordEvent& last) {
+    over.last_move = {Text{.text = layout::text_of(played_word_line(last)), .screen_only = true}};
+    if (!last.is_to_learn())
+        over.summary += over.last_move;
+}
 
 Page words_to_learn(const std::vector<WordEvent>& played) {
     Glossary to_learn{"Words to learn"};

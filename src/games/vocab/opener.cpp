@@ -5,6 +5,7 @@
 #include "lexicade/games/vocab/tables.hpp"
 #include "lexicade/games/vocab/test_controller.hpp"
 #include "lexicade/study/follow.hpp"
+#include "lexicade/study/lesson.hpp"
 
 #include <algorithm>
 #include <array>
@@ -12,20 +13,15 @@
 namespace lexicade::vocab {
 namespace {
 
-/// Words never met come before any repeat, unless a seed must deal the same game to everyone.
 std::vector<Entry> deal_from(const std::vector<Entry>& entries, const GameSpec& spec,
                              const Progress& progress, Random& random) {
     const bool whole_list = spec.options.test && !spec.list.is_shipped();
     const std::size_t size = whole_list ? entries.size() : deal_size;
-    auto order = random.pick(spec.options.seeded ? size : entries.size(), entries.size());
     if (!spec.options.seeded)
-        std::stable_partition(order.begin(), order.end(), [&](std::size_t index) {
-            return progress.card_of(spec.list, entries[index].word) == nullptr;
-        });
-    order.resize(std::min(order.size(), size));
+        return unseen_first(entries, size, spec.list, progress, random);
+    // A seed deals the same game to everyone, and in every release.
     std::vector<Entry> deal;
-    deal.reserve(order.size());
-    for (const auto index : order)
+    for (const auto index : random.pick(size, entries.size()))
         deal.push_back(entries[index]);
     return deal;
 }
@@ -73,12 +69,17 @@ Game open(Context& context, const GameSpec& asked, Now now) {
         .introduction = introduction_to(context, spec, length_of(deal)),
         .opening = std::move(opening),
     };
+    std::optional<FinalMarks> record;
+    if (!spec.options.practice) {
+        game.table = table_of(context.catalogue, spec);
+        if (const auto best = context.store.record(*game.table))
+            record = {best->marks, best->time};
+    }
     if (spec.options.test)
         game.controller = std::make_unique<TestController>(spec, deal, random.seed_to_go_on());
     else
-        game.controller = std::make_unique<Controller>(spec, deal, random, dictionary_of(context));
-    if (!spec.options.practice)
-        game.table = table_of(context.catalogue, spec);
+        game.controller =
+            std::make_unique<Controller>(spec, deal, random, dictionary_of(context), record);
     return game;
 }
 
@@ -103,7 +104,7 @@ Glossary about() {
 } // namespace
 
 GameKind kind() {
-    return {game_id, open, menu_items, about, stats_page, level_tables, table_title};
+    return {game_id, open, "VocEnhancer", menu_items, about, stats_page, level_tables, table_title};
 }
 
 } // namespace lexicade::vocab

@@ -2,12 +2,36 @@
 
 #include "lexicade/layout/bars.hpp"
 
+#include <cstdlib>
+
 namespace lexicade::vocab {
 namespace {
 
 Counter missed_counter(Gauge missed) {
     return {"Missed", std::to_string(missed.value) + '/' + std::to_string(missed.limit), 12,
             Meter{"♥", {missed.limit - missed.value, missed.limit}, Style::bad, missed.limit}};
+}
+
+/// "2 ahead of"
+std::string lead_of(Pace pace) {
+    if (pace.marks_ahead == 0)
+        return "level with";
+    return std::to_string(std::abs(pace.marks_ahead)) +
+           (pace.marks_ahead > 0 ? " ahead of" : " behind");
+}
+
+void add_pace(Board& board, Pace pace) {
+    board.narration.push_back(
+        {Passage::When::only_if_asked, "You are " + lead_of(pace) + " the record's pace."});
+    board.draw = [draw_word = std::move(board.draw), pace](const Canvas& canvas) {
+        auto panel = draw_word(canvas);
+        const auto record = std::to_string(pace.record);
+        panel.corner = canvas.area.columns >= 70
+                           ? "Record " + record + ", " + lead_of(pace) + " its pace"
+                           : std::string(pace.marks_ahead < 0 ? "Pace " : "Pace +") +
+                                 std::to_string(pace.marks_ahead);
+        return panel;
+    };
 }
 
 } // namespace
@@ -22,6 +46,8 @@ Board board_of(Visible game, Milliseconds time) {
     board.keys = {
         {{"Enter", "guess"}, {"flip or Tab", "next word"}, {"Esc", "pause"}, {"?", "help"}},
         {{"Enter", "try"}, {"Tab", "flip"}, {"Esc", "pause"}, {"?", "help"}}};
+    if (game.pace)
+        add_pace(board, *game.pace);
     return board;
 }
 

@@ -35,13 +35,11 @@ Page stats_page(Context& /*context*/, const Past& past, Now /*now*/) {
         ++stats.played;
         stats.won += word.outcome == Outcome::won ? 1 : 0;
     });
-    for_each_event<GameEvent>(past.history, [&](const GameEvent& game, Date) {
-        if (game.game != game_id || game.practice)
-            return;
+    for (const auto& game : real_games(past.history, game_id)) {
         auto& stats = stats_of(game.list);
         ++stats.games;
         stats.best = std::max(stats.best, game.count);
-    });
+    }
 
     Table table{"VocEnhancer", {{"List"}}};
     for (const char* title : {"Games", "Best", "Accuracy"})

@@ -92,7 +92,9 @@ Board TestController::board(Milliseconds time) const {
     if (needs_article(answer))
         word.prompts.emplace_back("Type it with its article.");
     if (!played_.empty())
-        word.last_word = played_.back();
+        word.played = {played_.back()};
+    word.tile_needs = tile_needs_;
+    word.has_article = needs_article(answer);
     auto board = word_board(std::move(word), "Type the whole answer. You have one try at each.");
     board.counters = {layout::marks_counter(marks()),
                       {"Wrong", std::to_string(length_of(played_) - marks()), 11},

@@ -3,6 +3,7 @@
 #include "lexicade/core/random.hpp"
 
 #include "support/check.hpp"
+#include "support/property.hpp"
 
 #include <set>
 
@@ -43,10 +44,10 @@ void guess_wrongly(CakeGame& game, int times) {
         REQUIRE_FALSE(game.submit(std::string("xyz") + static_cast<char>('l' + time)).over);
 }
 
-std::string noted(const CakeGame& game, NotedLetter::Mark mark) {
+std::string noted(const CakeGame& game, Mark mark) {
     std::string letters;
-    for (const auto& letter : game.visible().alphabet)
-        letters += letter.mark == mark ? letter.letter : "";
+    for (const auto& letter : game.visible().notes.letters)
+        letters += letter.second == mark ? letter_with_code(letter.first) : "";
     return letters;
 }
 
@@ -129,12 +130,11 @@ TEST_CASE("a hint says what it narrows down, and the win earns nothing") {
 }
 
 TEST_CASE("notes are free, and letters that scored nothing strike themselves out") {
-    using Mark = NotedLetter::Mark;
     CakeGame game;
     game.submit("moth");
     game.submit("+AB -xy");
     game.submit("=bx");
-    CHECK_SAYS(game.submit("+c1").notice.text, "+ab");
+    CHECK_SAYS(game.submit("+c5").notice.text, "+ab");
     CHECK(noted(game, Mark::in) == "a");
     CHECK(noted(game, Mark::out) == "hmoty");
     CHECK(game.chances() == 9);
@@ -143,17 +143,80 @@ TEST_CASE("notes are free, and letters that scored nothing strike themselves out
     CHECK(noted(game, Mark::unsure).size() == 26);
 }
 
-TEST_CASE("the review counts the words left, and names what a guess ignored") {
+TEST_CASE("what follows from counting is marked, whatever was noted") {
     CakeGame game;
-    for (const char* guess : {"moth", "lake", "mild", "eeee"})
-        game.submit(guess);
-    const auto rows = std::get<Table>(game.submit("cake").over->summary.back()).rows;
-    using Cells = std::vector<std::string>;
-    CHECK(rows[0].cells[3] + '>' + rows[0].cells[4] == "5>3");
-    CHECK(rows[1].cells[6].empty());
-    CHECK(rows[2].cells == Cells{"3", "MILD", "0 cats, 0 cougars", "1", "1", "CAKE", "guess 1"});
-    CHECK(rows[3].cells[6] == "no repeats");
-    CHECK(rows[4].cells == Cells{"5", "CAKE", "4 cats, 0 cougars", "1", "1", "same", ""});
+    game.submit("+z -a");
+    game.submit("moth");
+    game.submit("mate");
+    CHECK(noted(game, Mark::in) == "aez");
+    game.submit("mock");
+    CHECK(noted(game, Mark::in) == "acek");
+    CHECK(noted(game, Mark::out).size() == 22);
+}
+
+TEST_CASE("a deduction is never wrong") {
+    test::check_property("deductions", [](Random& random) {
+        std::vector<Turn> turns;
+        while (turns.size() < 6) {
+            Letters guess;
+            while (guess.size() < 4)
+                guess += static_cast<char32_t>('a' + random.below(12));
+            turns.push_back({guess, Result::of(guess, U"cake")});
+        }
+        for (const auto& [letter, mark] : Notes({U"cake"}).with_deductions(turns).letters)
+            if (mark != Mark::unsure &&
+                (mark == Mark::in) != (Letters(U"cake").find(letter) != Letters::npos))
+                return false;
+        return true;
+    });
+}
+
+TEST_CASE("a letter can be pinned in one place, and unpinned") {
+    CakeGame game;
+    game.submit("+a1 k3");
+    game.submit("+a2");
+    CHECK(game.visible().notes.pins == std::map<int, char32_t>{{1, U'a'}, {2, U'k'}});
+    game.submit("=k");
+    CHECK(game.visible().notes.pins.size() == 1);
+}
+
+TEST_CASE("a clue gives the meaning, or else a letter, and halves the marks, rounded up") {
+    CakeGame game;
+    CHECK(game.submit("/clue").notice.text == "Clue: a baked treat");
+    guess_wrongly(game, 1);
+    game.submit("cake");
+    CHECK(game.visible().marks == 5);
+
+    Controller bare({{}, lexicon_from({{"cake"}}, 4), U"cake", [] { return ""; }});
+    CHECK(bare.submit("/clue", {}).notice.text == "Clue: it starts with C.");
+    CHECK(bare.visible().notes.pins.at(0) == U'c');
+}
+
+TEST_CASE("the coach credits a probe, and tells skill from luck") {
+    const std::vector<Letters> secrets{U"bake", U"cake", U"fake", U"lake", U"make", U"rake"};
+    const auto guesses = [&] {
+        auto all = secrets;
+        all.push_back(U"calf");
+        return all;
+    };
+    const auto comments = [&](std::initializer_list<const char*> lines) {
+        Controller game({{}, {secrets, guesses}, U"cake", [] { return ""; }});
+        Reply reply;
+        for (const char* line : lines)
+            reply = game.submit(line, {});
+        const auto& summary = reply.over.value().summary;
+        std::string told;
+        for (const auto& row : std::get<Table>(summary.at(summary.size() - 2)).rows)
+            told += row.sentence + '\n';
+        return told + std::get<Text>(summary.back()).text;
+    };
+    CHECK(comments({"quiz", "calf", "lake", "cake"}) ==
+          "QUIZ left 6 words. CALF would have told you more.\n"
+          "CALF left 1 word. A good probe. Lucky!\n"
+          "LAKE left 1 word. Only CAKE could fit.\n"
+          "CAKE won. It was the only word left.\n"
+          "Skill: 2 of 4 guesses were strong. Luck was with you.");
+    CHECK_SAYS(comments({"cake"}), "would have told you more. Lucky: 1 in 6.");
 }
 
 TEST_CASE("an own list's secrets are its isograms of the length") {

@@ -109,7 +109,7 @@ TEST_CASE("a daily word that is left comes back with its guesses, notes, hint an
     const auto date = arcade.now.today;
     arcade.open_cougars(3, date);
     arcade.wait(8000);
-    for (const char* line : {"qqq", "+z", "/hint"})
+    for (const char* line : {"qqq", "+z", "/clue", "/hint"})
         arcade.say(line);
     const auto left = arcade.say("/quit");
     CHECK_SAYS(left, "will wait");
@@ -122,7 +122,7 @@ TEST_CASE("a daily word that is left comes back with its guesses, notes, hint an
     arcade.open_cougars(3, date);
     CHECK_SAYS(arcade.screen(), "QQQ: ");
     CHECK_SAYS(arcade.screen(), "Chances 9, Time 8s");
-    CHECK_SAYS(arcade.say("/status"), "Letters in: Z.");
+    CHECK_SAYS(arcade.say("/status"), "Letters in: D, Z.");
     CHECK_SAYS(arcade.say(word_of(arcade, date)), "Found in 2 guesses, with a hint.");
     CHECK_SAYS(stats_of(arcade), "1 win in 1 game");
 }
@@ -175,7 +175,7 @@ TEST_CASE("a menu left open past midnight shows the new day at the next key") {
     Arcade arcade;
     arcade.open_menu();
     arcade.say("d");
-    CHECK(arcade.view().title == "Daily word");
+    CHECK(arcade.view().title == "Daily word of 2027-03-01");
     CHECK_SAYS(arcade.say("/giveup"), "Lexicade daily 2027-03-01, 4 letters\n");
     CHECK_SAYS(arcade.say("n"), "Daily word. Not found today");
     arcade.now.today += days(1);
@@ -190,13 +190,13 @@ TEST_CASE("a menu left open past midnight shows the new day at the next key") {
 
 TEST_CASE("the daily's lines to share give no letters away") {
     Arcade arcade;
+    arcade.settings.any_character = true;
     arcade.open_cougars_on("cake\n", 4, arcade.now.today);
     arcade.say("acre");
     arcade.say("cake");
     CHECK(arcade.say("n").ends_with("\nLexicade daily 2027-03-01, 4 letters (practice)\n"
                                     "Found in 2 guesses.\n"
-                                    "Cats    1 4\n"
-                                    "Cougars 2 0\n"));
+                                    "🟩🟨🟨⬜\n🟩🟩🟩🟩\n"));
 }
 
 } // namespace lexicade::cougars

@@ -85,7 +85,7 @@ TEST_CASE("help fades as a word rises, and every other time its example asks it"
         arcade.now.today = only_card(arcade).due_date();
         arcade.open_review();
         const auto board = arcade.view().board.value();
-        CHECK(std::ranges::count(board.narration.at(2).text, '_') == blanks[step]);
+        CHECK(std::ranges::count(board.narration.at(3).text, '_') == blanks[step]);
         CHECK_SAYS(arcade.screen(), step % 2 == 0 ? "A ___ cook" : "not wasteful");
         arcade.say("frugal");
     }

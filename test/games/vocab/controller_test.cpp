@@ -180,13 +180,23 @@ TEST_CASE("a flip is no mark and no miss, and uses the word's place") {
     const auto board = game.visible();
     CHECK(board.word.place == "Word 2 of 20");
     CHECK(board.marks + board.missed.value == 0);
-    CHECK(board.word.last_word->outcome == Outcome::flipped);
+    CHECK(board.word.played.back().outcome == Outcome::flipped);
 }
 
 TEST_CASE("flip and quit can be answers") {
     CHECK(word_in(masked("flip", "f___").submit("flip")).outcome == Outcome::won);
     CHECK(word_in(masked("flip", "f___").submit("/flip")).outcome == Outcome::flipped);
     CHECK(word_in(masked("quit", "q___").submit("quit")).outcome == Outcome::won);
+}
+
+TEST_CASE("the pace compares the marks with the record's at the same time") {
+    const auto words = numbered_words(20);
+    Controller game({}, words, Random(1), {}, FinalMarks{10, Milliseconds(100000)});
+    CHECK_FALSE(game.visible().pace);
+    game.submit(words[0].word, Milliseconds(4000));
+    CHECK(game.visible().pace->marks_ahead == 1);
+    game.submit("flip", Milliseconds(35000));
+    CHECK(game.visible().pace->marks_ahead == -2);
 }
 
 TEST_CASE("a run of right answers is noticed") {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "lexicade/core/page.hpp"
 #include "lexicade/games/cougars/lexicon.hpp"
 
 namespace lexicade::cougars {
@@ -12,6 +11,11 @@ struct Step {
     int words_before;
     int words_after;
     Letters advised;
+    /// Whether it was one of the words that still fitted.
+    bool could_win;
+    /// The words that it would leave, on average over those that fitted; and the same of `advised`.
+    double average_left;
+    double average_left_by_advised;
 };
 
 /// Follows a game and knows the best next guess, but never the secret.
@@ -23,7 +27,6 @@ public:
 
     const Letters& advice();
     std::string hint();
-    Table review() const;
 
     const Lexicon& lexicon() const { return lexicon_; }
     const std::vector<Step>& steps() const { return steps_; }
@@ -32,7 +35,6 @@ private:
     const std::vector<Letters>& candidates() const {
         return steps_.empty() ? lexicon_.secrets : narrowed_;
     }
-    Row review_row(std::size_t index) const;
 
     Lexicon lexicon_;
     std::vector<Letters> guesses_;

@@ -2,7 +2,7 @@
 
 #include "lexicade/core/controller.hpp"
 #include "lexicade/games/cougars/coach.hpp"
-#include "lexicade/games/cougars/screen.hpp"
+#include "lexicade/games/cougars/daily_result.hpp"
 
 namespace lexicade::cougars {
 
@@ -16,8 +16,9 @@ struct Setup {
     std::optional<std::vector<Letters>> real_words;
     /// Whether each move goes into the history, as a daily game's do.
     bool keeps_moves = false;
-    /// The daily words that were won in a row up to the day before this one.
-    int streak = 0;
+    /// For a daily game: how the other days went, and when the next word comes.
+    DailyResults other_days;
+    std::string next_word;
 };
 
 class Controller final : public lexicade::Controller {
@@ -42,7 +43,9 @@ private:
     Reply win(Milliseconds time);
     Reply lose();
     GameOver game_over(int guesses, std::string verdict) const;
-    std::vector<std::string> lines_to_share(int guesses) const;
+    void add_daily_result(GameOver& over, int guesses) const;
+    Reply give_clue();
+    std::string help_used() const;
     GameEvent result() const;
     bool is_first_try() const;
     int guesses_made() const;
@@ -52,6 +55,8 @@ private:
     Coach coach_;
     State state_ = State::guessing;
     bool hinted_ = false;
+    /// Empty until it is asked for.
+    std::string clue_;
     Run run_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lexicade/core/page.hpp"
 #include "lexicade/solver/result.hpp"
 #include "lexicade/store/history.hpp"
 #include "lexicade/store/shipped_words.hpp"
@@ -19,6 +20,9 @@ Letters daily_secret(const std::vector<Letters>& secrets, Date date);
 using DailyResults = std::map<Date, GameEvent>;
 
 DailyResults daily_results(const History& history, const ListId& list);
+
+/// The wins among these games, by the guesses that they took.
+Chart guesses_chart(std::string caption, const std::vector<GameEvent>& games);
 
 /// The days in a row that were won, up to today or, until it is finished, yesterday.
 int daily_streak(const DailyResults& results, Date today);

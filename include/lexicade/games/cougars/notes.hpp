@@ -3,16 +3,21 @@
 #include "lexicade/solver/result.hpp"
 
 #include <map>
+#include <optional>
 
 namespace lexicade::cougars {
 
-struct NotedLetter {
-    enum class Mark { unsure, in, out };
+enum class Mark { unsure, in, out };
 
-    std::string letter;
-    Mark mark;
+/// What is known or believed of the secret's letters.
+struct LetterMarks {
+    /// Every letter of the alphabet.
+    std::map<char32_t, Mark> letters;
+    /// The letters that the player has pinned, by their place from 0.
+    std::map<int, char32_t> pins;
 
-    bool operator==(const NotedLetter&) const = default;
+    Mark of(char32_t letter) const;
+    bool operator==(const LetterMarks&) const = default;
 };
 
 /// The alphabet that a player would keep on paper.
@@ -22,14 +27,17 @@ public:
 
     static bool is_note(std::string_view line);
 
-    /// Applies "+ab -xy =c". If the line is anything else, changes nothing and returns false.
+    /// Applies "+ab -xy =c", or "+a2" to pin a letter in its place. If the line is anything else,
+    /// changes nothing and returns false.
     bool apply(std::string_view line);
-    void strike_out(const Letters& letters);
+    void pin(char32_t letter, int place);
 
-    std::vector<NotedLetter> alphabet() const;
+    /// The player's notes, overruled by whatever follows for certain from counting the results.
+    LetterMarks with_deductions(const std::vector<Turn>& turns) const;
 
 private:
-    std::map<char32_t, NotedLetter::Mark> marks_;
+    int length_;
+    LetterMarks noted_;
 };
 
 } // namespace lexicade::cougars

@@ -18,10 +18,15 @@ struct Visible {
     int marks;
     int letters;
     std::vector<ScoredGuess> guesses;
-    std::vector<NotedLetter> alphabet;
+    LetterMarks notes;
+    /// Empty until it is asked for.
+    std::string clue;
 };
 
 Board board_of(Visible game, Milliseconds time);
+
+/// A filled circle for each cat and an empty one for each cougar.
+Line pips_of(Result result);
 
 /// "ACRE: 1 cat, 2 cougars. That leaves 3 words."
 std::string tell_guess(const ScoredGuess& guess);

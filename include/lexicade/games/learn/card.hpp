@@ -2,13 +2,12 @@
 
 #include "lexicade/core/board.hpp"
 #include "lexicade/core/word.hpp"
-#include "lexicade/layout/sections.hpp"
+#include "lexicade/layout/tiles.hpp"
 
 // A word's card: the word in big tiles, how it is said, its meaning and its example.
 namespace lexicade::learn {
 
-/// The game that shows it may add sections of its own below.
-layout::Sections card_sections(const Entry& entry, Area area);
+Lines card_lines(const Entry& entry, layout::TileNeeds tile_needs, const Canvas& canvas);
 
 std::string tell_card(const Entry& entry);
 

@@ -13,6 +13,7 @@ struct Setup {
     LessonQueue queue;
     /// The list of the new words, if the lesson has any.
     std::optional<ListId> new_words_from;
+    layout::TileNeeds tile_needs;
     Dictionary dictionary;
     /// Gives a card all that the catalogue has on its word.
     std::function<Entry(const Card&)> entry_of;
@@ -48,7 +49,7 @@ private:
     /// The word's card as it stood when it was dealt; none for a new word.
     std::optional<Card> card_;
     std::optional<vocab::Puzzle> puzzle_;
-    std::optional<WordEvent> last_word_;
+    std::vector<WordEvent> answered_;
     int turn_ = 0;
     LessonResults results_;
 };

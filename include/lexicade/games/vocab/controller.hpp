@@ -10,7 +10,8 @@ constexpr int miss_limit = 5;
 class Controller final : public lexicade::Controller {
 public:
     /// The deal has at least one word. `random` picks the letters that are shown.
-    Controller(GameSpec spec, const std::vector<Entry>& deal, Random random, Dictionary dictionary);
+    Controller(GameSpec spec, const std::vector<Entry>& deal, Random random, Dictionary dictionary,
+               std::optional<FinalMarks> record = std::nullopt);
 
     Reply submit(std::string_view line, Milliseconds time) override;
     Reply leave(Milliseconds time) override;
@@ -29,6 +30,9 @@ private:
 
     GameSpec spec_;
     Dictionary dictionary_;
+    std::optional<FinalMarks> record_;
+    std::optional<Pace> pace_;
+    layout::TileNeeds tile_needs_;
     std::vector<Puzzle> deal_;
     std::vector<WordEvent> played_;
     std::uint64_t next_seed_;

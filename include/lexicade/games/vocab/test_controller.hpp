@@ -10,7 +10,8 @@ class TestController final : public lexicade::Controller {
 public:
     /// The deal has at least one word.
     TestController(GameSpec spec, std::vector<Entry> deal, std::uint64_t next_seed)
-        : spec_(std::move(spec)), deal_(std::move(deal)), next_seed_(next_seed) {}
+        : spec_(std::move(spec)), deal_(std::move(deal)), tile_needs_(tile_needs_of(deal_)),
+          next_seed_(next_seed) {}
 
     Reply submit(std::string_view line, Milliseconds time) override;
     Reply leave(Milliseconds time) override;
@@ -22,6 +23,7 @@ private:
 
     GameSpec spec_;
     std::vector<Entry> deal_;
+    layout::TileNeeds tile_needs_;
     std::uint64_t next_seed_;
     std::vector<WordEvent> played_;
     /// What was typed for each word played; empty for a flip.

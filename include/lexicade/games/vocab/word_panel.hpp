@@ -2,6 +2,7 @@
 
 #include "lexicade/core/events.hpp"
 #include "lexicade/games/vocab/puzzle.hpp"
+#include "lexicade/layout/tiles.hpp"
 
 // A partly hidden word on the screen and in plain mode, for every game that asks one.
 namespace lexicade::vocab {
@@ -15,11 +16,19 @@ struct AskedWord {
     /// The clue, the gapped example, both or neither.
     std::vector<std::string> prompts;
     std::vector<std::string> tried;
-    std::optional<WordEvent> last_word;
+    /// The words before it, the latest last. As many are shown as there is room for.
+    std::vector<WordEvent> played;
+    layout::TileNeeds tile_needs;
+    /// An article that is typed before the word then falls on no tile.
+    bool has_article = false;
 };
 
 AskedWord asked_word(const Puzzle& puzzle, std::string place, std::vector<std::string> prompts,
-                     std::optional<WordEvent> last_word);
+                     const std::vector<WordEvent>& played, layout::TileNeeds tile_needs);
+
+/// The word with all its letters showing.
+std::vector<Tile> solved_tiles(std::string_view word);
+layout::TileNeeds tile_needs_of(const std::vector<Entry>& entries);
 
 /// A board that lacks only its counters and keys. Plain mode opens with `instructions`.
 Board word_board(AskedWord word, std::string instructions);

@@ -51,6 +51,17 @@ bool looks_related(const std::string& answer, const std::string& word) {
            (word.size() >= 5 && answer.starts_with(word.substr(0, 5)));
 }
 
+int syllables_in(const std::string& pronunciation) {
+    int syllables = 0;
+    bool in_vowel = false;
+    for (const auto sound : graphemes(pronunciation)) {
+        const bool is_vowel = test::contains("aeiouæɑɔəɛɜɪʊʌ", sound);
+        syllables += is_vowel && !in_vowel ? 1 : 0;
+        in_vowel = is_vowel;
+    }
+    return syllables;
+}
+
 } // namespace
 
 TEST_CASE("each level has a thousand words, of every kind and from the whole alphabet") {
@@ -107,10 +118,8 @@ TEST_CASE("every word has a short example that holds it once, and a stressed pro
             to_lower(std::string(gapped).replace(gap, 3, entry.word)) == to_lower(entry.example) &&
             std::ranges::none_of(words_in(to_lower(entry.example)),
                                  [&](const auto& word) { return unfit.contains(word); });
-        // A word of one syllable has no stress mark, and is short.
-        const auto sounds = graphemes(entry.pronunciation).size();
-        if (!good_example || sounds == 0 ||
-            (sounds > 7 && !test::contains(entry.pronunciation, "ˈ")))
+        const auto& said = entry.pronunciation;
+        if (!good_example || (syllables_in(said) != 1 && !test::contains(said, "ˈ")))
             faults += entry.word + ' ';
     }
     CHECK(faults == "");

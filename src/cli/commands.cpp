@@ -23,9 +23,10 @@ int dispatch(const Arguments& arguments) {
     }
     const std::map<std::string_view, int (*)(const Arguments&)> handlers{
         {"", play_menu},         {"vocab", play_vocab},   {"cougars", play_cougars},
-        {"learn", play_lesson},  {"review", play_review}, {"forget", forget},
-        {"lists", manage_lists}, {"report", show_report}, {"scores", show_scores},
-        {"stats", show_stats},   {"words", show_words},   {"solve", solve},
+        {"rush", play_rush},     {"learn", play_lesson},  {"review", play_review},
+        {"forget", forget},      {"lists", manage_lists}, {"report", show_report},
+        {"scores", show_scores}, {"stats", show_stats},   {"words", show_words},
+        {"solve", solve},
     };
     return handlers.at(arguments.command->name)(arguments);
 }

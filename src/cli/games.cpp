@@ -2,6 +2,7 @@
 #include "lexicade/cli/play.hpp"
 #include "lexicade/games/cougars/opener.hpp"
 #include "lexicade/games/learn/opener.hpp"
+#include "lexicade/games/rush/opener.hpp"
 #include "lexicade/games/vocab/opener.hpp"
 #include "lexicade/os/clock.hpp"
 
@@ -77,6 +78,11 @@ int play_cougars(const Arguments& arguments) {
         spec.list = cougars::classic_list();
     spec.list = chosen_list(arguments, context.catalogue).value_or(spec.list);
     return play(arguments, context, spec, InPlainMode::asks_again);
+}
+
+int play_rush(const Arguments& arguments) {
+    auto context = open_context(arguments);
+    return play(arguments, context, context.new_spec(rush::game_id, {}), InPlainMode::one_game);
 }
 
 int play_lesson(const Arguments& arguments) {

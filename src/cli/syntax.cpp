@@ -78,6 +78,7 @@ const std::vector<Command>& commands() {
                            own_words,
                            {"strict", "", "accept only real words with no letter twice"},
                            {"daily", "YYYY-MM-DD", "the word of today, or of that day", true}}))},
+        {"rush", "Rush: feed a countdown with right answers", for_playing({})},
         {"learn", "A lesson: the words that are due, then new ones",
          for_playing(with_list({{"more", "", "go on past the day's limit"}}))},
         {"review", "Practise the words that are due", for_playing(with_list({}))},

@@ -3,6 +3,7 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/cougars/opener.hpp"
 #include "lexicade/games/learn/opener.hpp"
+#include "lexicade/games/rush/opener.hpp"
 #include "lexicade/games/vocab/opener.hpp"
 
 #include <algorithm>
@@ -12,8 +13,8 @@ namespace lexicade {
 
 const std::vector<GameKind>& game_kinds() {
     static const std::vector<GameKind> table{
-        vocab::kind(),          learn::lesson_kind(), learn::review_kind(),
-        learn::my_words_kind(), cougars::kind(),
+        vocab::kind(),        rush::kind(),           learn::lesson_kind(),
+        learn::review_kind(), learn::my_words_kind(), cougars::kind(),
     };
     return table;
 }

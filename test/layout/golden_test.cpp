@@ -99,6 +99,18 @@ TEST_CASE("golden screens: VocEnhancer") {
     check_golden(arcade, "vocab-result");
 }
 
+TEST_CASE("golden screens: Rush") {
+    test::Arcade arcade;
+    arcade.settings.seed = 2;
+    arcade.open_menu();
+    say_each(arcade, "u ");
+    for (int word = 0; word < 4; ++word) {
+        arcade.wait(11000);
+        arcade.say(arcade.answer());
+    }
+    check_golden(arcade, "rush-board");
+}
+
 TEST_CASE("golden screens: lessons") {
     test::Arcade arcade;
     arcade.settings = {.seed = 3, .any_character = true};

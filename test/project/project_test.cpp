@@ -145,7 +145,7 @@ TEST_CASE("the folders that all games share name none of them") {
     for (const std::string root : {LEXICADE_SOURCE "/src/", LEXICADE_SOURCE "/include/lexicade/"})
         for (const char* folder : {"arcade", "core", "layout", "curses", "plain"})
             for (const auto& file : std::filesystem::directory_iterator(root + folder))
-                for (const char* name : {"vocab", "vocenhancer", "cougar", "review"})
+                for (const char* name : {"vocab", "vocenhancer", "cougar", "review", "rush"})
                     if (contains(to_lower(read_file(file.path())), name))
                         faults += file.path().filename().string() + " has " + name + '\n';
     CHECK(faults == "");

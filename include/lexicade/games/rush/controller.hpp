@@ -1,0 +1,49 @@
+#pragma once
+
+#include "lexicade/games/rush/rules.hpp"
+#include "lexicade/games/vocab/word_panel.hpp"
+
+namespace lexicade::rush {
+
+/// Each level's words, in the order in which they are dealt.
+using Deal = std::array<std::vector<Entry>, level_count>;
+
+/// Longer words take too long to type, and would shrink the tiles for the whole game.
+constexpr int most_letters = 12;
+
+class Controller final : public lexicade::Controller {
+public:
+    Controller(GameSpec spec, Deal deal, Random random, Dictionary dictionary);
+
+    Reply submit(std::string_view line, Milliseconds time) override;
+    Reply leave(Milliseconds time) override;
+    Board board(Milliseconds time) const override;
+    std::optional<Milliseconds> time_limit() const override { return race_.end; }
+
+private:
+    Reply win_word(const Text& remark, Milliseconds time);
+    Reply skip_word(Milliseconds time);
+    Reply put_away(Outcome outcome);
+    Reply go_on(Reply reply, Milliseconds time);
+    bool deal_word();
+    Reply end(Reply reply, Milliseconds time);
+    Page summary() const;
+
+    GameSpec spec_;
+    Deal deal_;
+    Random random_;
+    Dictionary dictionary_;
+    Race race_;
+    std::array<std::size_t, level_count> dealt_{};
+    /// The list of the word on the board.
+    ListId list_;
+    std::optional<vocab::Puzzle> puzzle_;
+    std::vector<WordEvent> played_;
+    /// The most time that there has been on the clock, which is a full gauge.
+    Milliseconds fullest_ = starting_time;
+    bool over_ = false;
+};
+
+Page help_page();
+
+} // namespace lexicade::rush

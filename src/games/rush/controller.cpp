@@ -1,0 +1,200 @@
+#include "lexicade/games/rush/controller.hpp"
+
+#include "lexicade/core/text.hpp"
+#include "lexicade/games/vocab/clue.hpp"
+#include "lexicade/games/vocab/ending.hpp"
+#include "lexicade/layout/bars.hpp"
+#include "lexicade/store/catalogue.hpp"
+
+#include <algorithm>
+
+namespace lexicade::rush {
+namespace {
+
+std::string seconds_text(std::chrono::seconds time) {
+    return std::to_string(time.count()) + 's';
+}
+
+std::string level_title(std::size_t level) {
+    return std::string(shipped_lists.at(level).title);
+}
+
+/// Its last part is red from the start, so that a tick never has more than a cell or two to draw.
+Line time_gauge(std::chrono::seconds left, Milliseconds fullest, int cells) {
+    const auto lit =
+        static_cast<int>((Milliseconds(left) * cells + fullest - Milliseconds(1)) / fullest);
+    const int red = std::min(lit, cells / 6);
+    return {{layout::repeated("█", red), Style::bad},
+            {layout::repeated("█", std::min(lit, cells) - red), Style::good},
+            layout::spaces(cells - lit)};
+}
+
+} // namespace
+
+Controller::Controller(GameSpec spec, Deal deal, Random random, Dictionary dictionary)
+    : spec_(std::move(spec)), deal_(std::move(deal)), random_(random),
+      dictionary_(std::move(dictionary)) {
+    deal_word();
+}
+
+Reply Controller::submit(std::string_view line, Milliseconds time) {
+    if (vocab::is_flip(line, puzzle_->is_answer(line)))
+        return skip_word(time);
+    if (line.starts_with('/'))
+        return refusal("Commands here: flip /help /status /quit");
+    if (count_letters(line) < 2)
+        return refusal("Type the whole word.");
+
+    const int wrong_before = puzzle_->wrong_entries();
+    auto notice =
+        puzzle_->attempt(line, [&](std::string_view key) { return dictionary_(list_, key); });
+    if (puzzle_->solved())
+        return win_word(notice, time);
+    if (puzzle_->wrong_entries() > wrong_before) {
+        race_.answer_wrongly();
+        notice.text += " -" + seconds_text(cost_of_wrong_answer);
+    }
+    return time < race_.end ? Reply{notice} : leave(time);
+}
+
+Reply Controller::leave(Milliseconds time) {
+    return over_ ? Reply{} : end(put_away(Outcome::left), time);
+}
+
+Board Controller::board(Milliseconds time) const {
+    const auto left = std::chrono::ceil<std::chrono::seconds>(std::max(race_.end - time, {}));
+    auto board = vocab::word_board(
+        vocab::asked_word(
+            *puzzle_, title_of(list_) + " word " + std::to_string(played_.size() + (over_ ? 0 : 1)),
+            {vocab::blanked_clue(puzzle_->entry())}, played_, {most_letters}),
+        "Type the whole word, or flip to skip it. The clock is counting down.");
+    const bool at_top = race_.level + 1 == level_count;
+    const Gauge climb{static_cast<int>(race_.level) * answers_to_climb + race_.climb,
+                      (static_cast<int>(level_count) - 1) * answers_to_climb};
+    board.counters = {
+        layout::marks_counter(race_.marks),
+        {"Streak",
+         std::to_string(race_.streak) + (race_.streak >= streak_that_doubles ? " x2" : ""), 14,
+         Meter{"■", climb, at_top ? Style::advice : Style::good, climb.limit}},
+        layout::time_counter(left)};
+    board.keys = {{{"Enter", "answer"}, {"flip or Tab", "skip"}, {"Esc", "pause"}, {"?", "help"}},
+                  {{"Tab", "skip"}, {"Esc", "pause"}, {"?", "help"}}};
+    board.draw = [draw_word = std::move(board.draw), left, fullest = fullest_](Canvas canvas) {
+        const int width = canvas.area.columns;
+        canvas.area.rows -= 1;
+        auto panel = draw_word(canvas);
+        const auto gauge = time_gauge(left, fullest, std::min(width, 60));
+        panel.lines.insert(panel.lines.begin(), layout::each_centred({gauge}, width).front());
+        return panel;
+    };
+    return board;
+}
+
+Reply Controller::win_word(const Text& remark, Milliseconds time) {
+    auto reply = put_away(Outcome::won);
+    const auto level = race_.level;
+    const auto reward = race_.answer_rightly();
+    fullest_ = std::max(fullest_, race_.end - time);
+    auto words = "Right! +" + count_of(reward.marks, "mark");
+    words += reward.time.count() > 0 ? ", +" + seconds_text(reward.time) + '.' : ".";
+    if (race_.level > level)
+        words += " Up to " + level_title(race_.level) + '!';
+    if (race_.streak == streak_that_doubles)
+        words += " Marks now count double!";
+    reply.notice = vocab::praise(words, remark);
+    return go_on(std::move(reply), time);
+}
+
+Reply Controller::skip_word(Milliseconds time) {
+    auto reply = put_away(Outcome::flipped);
+    const auto level = race_.level;
+    race_.skip();
+    reply.notice = {"Skipped, -" + seconds_text(cost_of_skip) + '.' +
+                        (race_.level < level ? " Down to " + level_title(race_.level) + '.' : ""),
+                    Tone::bad};
+    return go_on(std::move(reply), time);
+}
+
+Reply Controller::put_away(Outcome outcome) {
+    const auto& word =
+        played_.emplace_back(WordEvent{list_, puzzle_->entry(), outcome, puzzle_->wrong_entries(),
+                                       spec_.game, spec_.options.practice});
+    Reply reply{.narration = vocab::tell_played_word(word)};
+    if (outcome != Outcome::left || word.is_to_learn())
+        reply.events.emplace_back(word);
+    return reply;
+}
+
+Reply Controller::go_on(Reply reply, Milliseconds time) {
+    return time < race_.end && deal_word() ? reply : end(std::move(reply), time);
+}
+
+/// False if the level has run out of words.
+bool Controller::deal_word() {
+    const auto& words = deal_.at(race_.level);
+    auto& dealt = dealt_.at(race_.level);
+    if (dealt == words.size())
+        return false;
+    list_ = id_of(shipped_lists.at(race_.level));
+    puzzle_.emplace(words[dealt++], random_);
+    return true;
+}
+
+Reply Controller::end(Reply reply, Milliseconds time) {
+    over_ = true;
+    const bool ran_out = time >= race_.end;
+    if (ran_out || played_.front().outcome != Outcome::left)
+        reply.events.emplace_back(
+            GameEvent{spec_.game, list_, ran_out, race_.marks, spec_.options.practice});
+    reply.final_marks = {race_.marks, time};
+
+    GameOver over{{ran_out ? "Time is up" : "Game over"}};
+    vocab::add_last_word(over, played_.back());
+    over.summary += summary();
+    over.summary += vocab::words_to_learn(played_);
+    over.follow_ups = vocab::follow_ups(spec_, random_.seed_to_go_on(), played_);
+    reply.over = std::move(over);
+    return reply;
+}
+
+/// The level to learn from is the lowest at which a quarter of the words were unknown, or else the
+/// highest that was reached.
+Page Controller::summary() const {
+    std::vector<std::string> counts;
+    std::optional<std::size_t> first_hard;
+    std::size_t highest = 0;
+    for (std::size_t level = 0; level < level_count; ++level) {
+        const auto list = id_of(shipped_lists.at(level));
+        const auto asked = std::ranges::count(played_, list, &WordEvent::list);
+        const auto unknown = std::ranges::count_if(played_, [&](const WordEvent& word) {
+            return word.list == list && word.is_to_learn();
+        });
+        counts.push_back(level_title(level) + ' ' + std::to_string(race_.right_by_level.at(level)));
+        highest = asked > 0 ? level : highest;
+        if (!first_hard && unknown > 0 && 4 * unknown >= asked)
+            first_hard = level;
+    }
+    return {Text{"Right answers: " + join(counts, ", ") + '.'},
+            Text{level_title(first_hard.value_or(highest)) + " is the level for you to learn from.",
+                 Tone::advice}};
+}
+
+Page help_page() {
+    return {
+        Text{"The clock counts down from 60 seconds. Type each word whole, then Enter. A right "
+             "answer earns marks and seconds, but fewer seconds as the game goes on."},
+        Glossary{"What counts",
+                 {
+                     {"Right", "1, 2 or 3 marks, by the level"},
+                     {std::to_string(answers_to_climb) + " in a row", "you climb a level"},
+                     {std::to_string(streak_that_doubles) + " in a row", "marks count double"},
+                     {"Wrong", "costs " + seconds_text(cost_of_wrong_answer) + " and your streak"},
+                     {"flip or Tab",
+                      "costs " + seconds_text(cost_of_skip) + ", your streak and a level"},
+                     {"/quit", "leave; your marks count"},
+                 }},
+        Text{"Words that you did not know come back in Learn."},
+    };
+}
+
+} // namespace lexicade::rush

@@ -1,7 +1,8 @@
 #include "lexicade/cli/commands.hpp"
-
-#include <algorithm>
+#include "lexicade/os/places.hpp"
 
 int main(int argc, char** argv) {
-    return lexicade::cli::run({argv + std::min(argc, 1), argv + argc});
+    lexicade::os::fill_closed_streams();
+    lexicade::os::find_program(argc > 0 ? argv[0] : "");
+    return lexicade::cli::run({argv + (argc > 0 ? 1 : 0), argv + argc});
 }

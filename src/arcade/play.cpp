@@ -169,7 +169,8 @@ void Play::rank(const FinalMarks& marks, Now now) {
     standing_ = {{marks.marks, marks.time, {}, now.today}, marks.of_a_run};
     if (marks.marks == 0 || !game_.table)
         return;
-    if (over_ && !marks.of_a_run && !context_.settings.name) {
+    if (over_ && !marks.of_a_run && !context_.settings.name &&
+        context_.store.can_save_to(*game_.table)) {
         const auto top_ten = context_.store.top_ten(*game_.table);
         standing_->rank = rank_of(standing_->score, top_ten);
         standing_->beat_a_record = standing_->rank == 0 && !top_ten.empty();

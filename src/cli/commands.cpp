@@ -3,6 +3,7 @@
 #include "lexicade/cli/output.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/os/clock.hpp"
+#include "lexicade/os/locale.hpp"
 #include "lexicade/os/places.hpp"
 
 #include <csignal>

@@ -1,4 +1,5 @@
 #include "lexicade/cli/commands.hpp"
+#include "lexicade/cli/output.hpp"
 #include "lexicade/cli/play.hpp"
 #include "lexicade/games/cougars/opener.hpp"
 #include "lexicade/games/learn/opener.hpp"
@@ -11,6 +12,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <cstdlib>
+
 namespace lexicade::cli {
 namespace {
 
@@ -18,7 +21,13 @@ namespace {
 enum class InPlainMode { one_game, asks_again };
 
 FrontEnd front_end_for(const Arguments& arguments) {
-    return !arguments.has("plain") && curses::is_available() ? FrontEnd::curses : FrontEnd::plain;
+    const auto support =
+        arguments.has("plain") ? curses::Support::too_simple : curses::check_terminal();
+    if (const char* name = std::getenv("TERM");
+        support == curses::Support::unknown && name != nullptr)
+        complain("this system does not know TERM=" + std::string(name) +
+                 ", so this is plain mode; for the full screen, set TERM=xterm-256color");
+    return support == curses::Support::full ? FrontEnd::curses : FrontEnd::plain;
 }
 
 /// A list that came on standard input has used it up, so the keys must come from the terminal.

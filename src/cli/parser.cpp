@@ -10,11 +10,13 @@ namespace {
 
 namespace po = boost::program_options;
 
-bool takes_value(const Command& command, std::string_view word) {
-    return word.starts_with("--") &&
-           std::ranges::any_of(command.options, [&](const Option& option) {
-               return option.name == word.substr(2) && !option.value.empty();
-           });
+/// Null if the word is no option of the command, or has its value joined to it.
+const Option* option_named(const Command& command, std::string_view word) {
+    word = word == "-h" ? "--help" : word;
+    const auto found = std::ranges::find_if(command.options, [&](const Option& option) {
+        return word.starts_with("--") && option.name == word.substr(2);
+    });
+    return found == command.options.end() ? nullptr : &*found;
 }
 
 /// Removes the command from the words. The menu's options may stand before it.
@@ -22,10 +24,10 @@ const Command& take_command(std::vector<std::string>& words) {
     const auto& menu = commands().front();
     for (std::size_t index = 0; index < words.size(); ++index) {
         if (words[index].starts_with('-')) {
-            if (takes_value(menu, words[index]))
-                ++index;
-            else if (words[index].find('=') == std::string::npos && words[index] != "--plain")
+            const Option* option = option_named(menu, words[index]);
+            if (option == nullptr && words[index].find('=') == std::string::npos)
                 break;
+            index += option != nullptr && !option->value.empty() ? 1 : 0;
             continue;
         }
         const auto command = std::ranges::find(commands(), words[index], &Command::name);

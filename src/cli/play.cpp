@@ -11,11 +11,11 @@ namespace lexicade::cli {
 namespace {
 
 /// What is worth keeping in the scrollback once the full screen is gone.
-void say_farewell(View last, os::Waiter& waiter) {
+void say_farewell(View last) {
     std::erase_if(last.page, [](const Block& block) { return !holds_alternative<Text>(block); });
     last.narration.clear();
-    waiter.write(STDERR_FILENO, plain::tell_warnings(last));
-    waiter.write(STDOUT_FILENO, plain::tell_change({}, last));
+    os::write_all(STDERR_FILENO, plain::tell_warnings(last));
+    os::write_all(STDOUT_FILENO, plain::tell_change({}, last));
 }
 
 } // namespace
@@ -33,7 +33,7 @@ void play_to_the_end(Session& session, FrontEnd front_end) {
     }
     if (front_end == FrontEnd::curses || !session.finished()) {
         session.close(os::now());
-        say_farewell(session.view(os::now()), waiter);
+        say_farewell(session.view(os::now()));
     }
     waiter.pass_on_termination();
     if (error)

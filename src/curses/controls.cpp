@@ -8,21 +8,76 @@
 
 namespace lexicade::curses {
 
+namespace {
+
+/// Longer than the gap between two keys of a word, and shorter than a look at a new screen.
+constexpr Milliseconds typing_pause(350);
+
+bool is_in_play(Screen screen) {
+    return screen == Screen::playing || screen == Screen::paused;
+}
+
+} // namespace
+
 Controls::Controls(Session& session, Now now)
     : session_(session), view_(session.view(now)), position_{view_.first_choice} {}
 
 Change Controls::press(const Key& key, Now now) {
-    if (!session_.advance(now))
-        return act_on(key, now);
+    const auto by_time = advance(now);
+    last_key_at_ = now.clock;
+    letter_waits_ = false;
+    const bool undoes =
+        std::exchange(can_undo_escape_, false) && key.code == Code::escape_taken_back;
+    if (holds_board_)
+        return by_time;
+    return std::max(by_time, undoes ? escape(now) : act_on(key, now));
+}
+
+Change Controls::pass_time(Now now) {
+    if (until_silence(now) != Milliseconds(0))
+        return session_.until_time_is_up(now) ? advance(now) : Change::nothing;
+    if (std::exchange(letter_waits_, false))
+        return submit(command_.take(), now);
+    holds_board_ = false;
     update(now);
-    act_on(key, now);
     return Change::everything;
+}
+
+std::optional<Milliseconds> Controls::until_silence(Now now) const {
+    if (!holds_board_ && !letter_waits_)
+        return std::nullopt;
+    return std::max(last_key_at_ + typing_pause - now.clock, Milliseconds(0));
+}
+
+Change Controls::advance(Now now) {
+    if (!session_.advance(now))
+        return Change::nothing;
+    hold_board_if_game_ended(now);
+    update(now);
+    return Change::everything;
+}
+
+void Controls::hold_board_if_game_ended(Now now) {
+    if (view_.screen != Screen::playing)
+        return;
+    auto next = session_.view(now);
+    if (next.screen != Screen::name && next.screen != Screen::result)
+        return;
+    holds_board_ = true;
+    last_key_at_ = now.clock;
+    entry_.take();
+    // The last move is shown meanwhile, if the game still has a board to show it on.
+    if (next.board->draw) {
+        view_.board = std::move(next.board);
+        view_.notices = std::move(next.notices);
+    }
+    view_.seconds = next.seconds;
 }
 
 Change Controls::act_on(const Key& key, Now now) {
     auto& editor = takes_lines(view_) ? entry_ : command_;
     const bool is_character = key.code == Code::character;
-    if (key.code == Code::escape && command_.empty())
+    if (key.code == Code::escape && (command_.empty() || view_.screen == Screen::paused))
         return escape(now);
     if (key.code == Code::escape)
         return edit(command_, {Code::erase_line}, now);
@@ -38,6 +93,8 @@ Change Controls::act_on(const Key& key, Now now) {
 }
 
 void Controls::update(Now now) {
+    if (holds_board_)
+        return;
     const auto previous = std::exchange(view_, session_.view(now));
     if (view_.screen == previous.screen && view_.menu_depth == previous.menu_depth)
         return;
@@ -45,10 +102,9 @@ void Controls::update(Now now) {
         menu_position_ = position_;
     position_ = view_.screen == Screen::menu ? menu_position_ : layout::PagePlace{};
     command_.take();
+    letter_waits_ = false;
     // A half-typed entry outlasts a pause, but never becomes a name or the next game's guess.
-    const auto in_game = [](Screen screen) {
-        return screen == Screen::playing || screen == Screen::paused || screen == Screen::help;
-    };
+    const auto in_game = [](Screen screen) { return is_in_play(screen) || screen == Screen::help; };
     if (!in_game(view_.screen) || !in_game(previous.screen))
         entry_.take();
 }
@@ -68,12 +124,12 @@ std::optional<std::string> Controls::line_for(BoardKey key) const {
 
 Change Controls::edit(LineEditor& editor, const Key& key, Now now) {
     if (key.code == Code::enter)
-        return submit(editor.take(), now);
+        return enter(editor.take(), now);
     if (key.code == Code::paste)
         return paste(editor, key.text);
     if (const auto line = line_for(BoardKey::tab); line && key.code == Code::tab) {
         editor.take();
-        return submit(*line, now);
+        return play(*line, now);
     }
     return editor.press(key) ? Change::entry : Change::nothing;
 }
@@ -132,22 +188,30 @@ Change Controls::navigate(const Key& key, Now now) {
 Change Controls::press_character(const std::string& character, Now now) {
     if (view_.screen == Screen::playing)
         return character == "q" ? escape(now) : submit(character, now);
-    if (character == copy_key && !view_.share.empty() && view_.screen == Screen::result) {
-        to_copy_ = view_.share;
-        session_.notify("Copied, if your terminal allows it. It is also printed when you quit.");
-        return Change::everything;
-    }
-    // Any other letter starts a line, so that a guess typed too late cannot answer with its n.
-    if (view_.screen == Screen::result)
-        return std::ranges::count(view_.answers, character, &KeyHint::key) > 0
-                   ? submit(character, now)
-                   : edit(command_, {Code::character, character}, now);
+    if (view_.screen == Screen::result || view_.screen == Screen::paused)
+        return press_after_typing(character, now);
     const auto choices = choices_on(view_.page);
     const auto choice = std::ranges::find(choices, character, &Choice::key);
     if (choice == choices.end())
         return character == "q" ? escape(now) : Change::nothing;
     position_.selected = static_cast<int>(choice - choices.begin());
     return submit(character, now);
+}
+
+/// On the screens that break into a game. A letter that is no answer starts a line, so that the
+/// rest of its word cannot answer either.
+Change Controls::press_after_typing(const std::string& character, Now now) {
+    if (character == copy_key && !view_.share.empty()) {
+        to_copy_ = view_.share;
+        session_.notify("Copied, if your terminal allows it. It is also printed when you quit.");
+        return Change::everything;
+    }
+    const bool answers = std::ranges::count(view_.answers, character, &KeyHint::key) > 0 ||
+                         std::ranges::count(choices_on(view_.page), character, &Choice::key) > 0;
+    letter_waits_ = answers && (character == "n" || character == "q");
+    if (answers && !letter_waits_)
+        return submit(character, now);
+    return edit(command_, {Code::character, character}, now);
 }
 
 Change Controls::move(int rows) {
@@ -158,6 +222,25 @@ Change Controls::move(int rows) {
     return Change::everything;
 }
 
+/// A line that was typed, and ended with Enter.
+Change Controls::enter(const std::string& line, Now now) {
+    if (line.starts_with('/'))
+        return submit(line, now);
+    if (view_.screen == Screen::paused && to_lower(line) != "q") {
+        session_.notify("The game is paused. Press Enter to resume it.");
+        return Change::everything;
+    }
+    return play(line, now);
+}
+
+/// For a move, which may end the game when the player does not expect it.
+Change Controls::play(const std::string& line, Now now) {
+    session_.submit(line, now);
+    hold_board_if_game_ended(now);
+    update(now);
+    return Change::everything;
+}
+
 Change Controls::submit(const std::string& line, Now now) {
     session_.submit(line, now);
     update(now);
@@ -165,8 +248,10 @@ Change Controls::submit(const std::string& line, Now now) {
 }
 
 Change Controls::escape(Now now) {
+    const bool was_in_play = is_in_play(view_.screen);
     session_.escape(now);
     update(now);
+    can_undo_escape_ = was_in_play && is_in_play(view_.screen);
     return Change::everything;
 }
 

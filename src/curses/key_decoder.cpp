@@ -2,6 +2,7 @@
 
 #include "lexicade/core/unicode.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -13,6 +14,10 @@ constexpr std::string_view paste_start = "[200~";
 constexpr std::string_view paste_end = "\x1b[201~";
 constexpr std::size_t max_paste_kept = 1024;
 constexpr std::size_t max_sequence_kept = 16;
+/// A terminal sends Alt and its key together, so anything later is a key of its own.
+constexpr Milliseconds longest_within_alt_key(25);
+/// How long a slow link may hold up the rest of a key.
+constexpr Milliseconds longest_within_sequence(700);
 
 constexpr unsigned char control(char letter) {
     return static_cast<unsigned char>(letter & 0x1F);
@@ -33,23 +38,27 @@ constexpr std::array<std::pair<unsigned char, Code>, 11> control_keys{{
 }};
 
 // What terminals commonly send, whether or not their terminfo entry says so.
-constexpr std::array<std::pair<std::string_view, Code>, 15> common_sequences{{
-    {"[A", Code::up},
-    {"[B", Code::down},
-    {"[C", Code::right},
-    {"[D", Code::left},
-    {"[H", Code::home},
-    {"OH", Code::home},
-    {"[1~", Code::home},
-    {"[7~", Code::home},
-    {"[F", Code::end},
-    {"OF", Code::end},
-    {"[4~", Code::end},
-    {"[8~", Code::end},
-    {"[3~", Code::erase},
-    {"[5~", Code::page_up},
-    {"[6~", Code::page_down},
+constexpr std::array<std::pair<std::string_view, Code>, 20> common_sequences{{
+    {"OM", Code::enter}, {"OA", Code::up},     {"OB", Code::down},     {"OC", Code::right},
+    {"OD", Code::left},  {"[A", Code::up},     {"[B", Code::down},     {"[C", Code::right},
+    {"[D", Code::left},  {"[H", Code::home},   {"OH", Code::home},     {"[1~", Code::home},
+    {"[7~", Code::home}, {"[F", Code::end},    {"OF", Code::end},      {"[4~", Code::end},
+    {"[8~", Code::end},  {"[3~", Code::erase}, {"[5~", Code::page_up}, {"[6~", Code::page_down},
 }};
+
+std::optional<Key> key_of_sequence(std::string_view sequence) {
+    for (const auto& known : common_sequences)
+        if (known.first == sequence)
+            return Key{known.second};
+    // Each keypad letter is 64 above the character on its key.
+    if (sequence.size() == 2 && sequence[0] == 'O' && sequence[1] >= 'j' && sequence[1] <= 'y')
+        return Key{Code::character, {static_cast<char>(sequence[1] - 64)}};
+    return std::nullopt;
+}
+
+bool starts_sequence(unsigned char byte) {
+    return byte == '[' || byte == 'O';
+}
 
 std::size_t character_size(unsigned char first_byte) {
     if (first_byte < 0xC0)
@@ -64,12 +73,18 @@ std::size_t character_size(unsigned char first_byte) {
 void KeyDecoder::feed_byte(unsigned char byte, Milliseconds clock) {
     // A paste whose end never comes must not swallow the keyboard.
     constexpr Milliseconds longest_lull(1000);
-    if (state_ == State::paste && clock - last_byte_at_ > longest_lull)
+    const auto lull = clock - std::exchange(last_byte_at_, clock);
+    if (state_ == State::escape && lull > longest_within_alt_key && !starts_sequence(byte))
+        feed_silence();
+    if ((state_ == State::paste && lull > longest_lull) ||
+        (state_ == State::after_escape &&
+         (lull > longest_within_sequence || !starts_sequence(byte))))
         state_ = State::ground;
-    last_byte_at_ = clock;
     switch (state_) {
     case State::ground:
         return in_ground(byte);
+    case State::after_escape:
+        return start_sequence(byte, true);
     case State::escape:
         return in_escape(byte);
     case State::sequence:
@@ -81,20 +96,38 @@ void KeyDecoder::feed_byte(unsigned char byte, Milliseconds clock) {
     }
 }
 
-void KeyDecoder::feed_key(std::optional<Code> code) {
+void KeyDecoder::feed_key(std::optional<Code> code, Milliseconds clock) {
     if (state_ == State::paste)
         return;
-    const bool with_alt = state_ == State::escape;
+    const bool with_alt =
+        state_ == State::escape && clock - last_byte_at_ <= longest_within_alt_key;
+    if (!with_alt)
+        feed_silence();
     state_ = State::ground;
     if (code && !with_alt)
         keys_.push_back({*code});
 }
 
 void KeyDecoder::feed_silence() {
-    if (state_ == State::escape)
+    if (state_ == State::escape) {
         keys_.push_back({Code::escape});
-    if (state_ != State::paste)
+        state_ = State::after_escape;
+    } else if (state_ == State::sequence) {
+        end_sequence();
+    } else if (state_ == State::string) {
         state_ = State::ground;
+    }
+}
+
+std::optional<Milliseconds> KeyDecoder::until_silence(Milliseconds clock,
+                                                      Milliseconds escape_delay) const {
+    if (state_ != State::escape && state_ != State::sequence && state_ != State::string)
+        return std::nullopt;
+    // The rest of a late sequence comes all at once, and a capital O must not be kept waiting.
+    auto patience = sequence_is_late_ ? longest_within_alt_key : longest_within_sequence;
+    if (state_ == State::escape)
+        patience = escape_delay;
+    return std::max(last_byte_at_ + patience - clock, Milliseconds(0));
 }
 
 std::vector<Key> KeyDecoder::take_keys() {
@@ -115,9 +148,8 @@ void KeyDecoder::in_ground(unsigned char byte) {
 void KeyDecoder::in_escape(unsigned char byte) {
     if (byte == escape) {
         keys_.push_back({Code::escape});
-    } else if (byte == '[' || byte == 'O') {
-        state_ = State::sequence;
-        sequence_.assign(1, static_cast<char>(byte));
+    } else if (starts_sequence(byte)) {
+        start_sequence(byte, false);
     } else if (byte == ']' || byte == 'P' || byte == '_') {
         state_ = State::string;
     } else {
@@ -126,9 +158,30 @@ void KeyDecoder::in_escape(unsigned char byte) {
     }
 }
 
+void KeyDecoder::start_sequence(unsigned char byte, bool late) {
+    state_ = State::sequence;
+    sequence_.assign(1, static_cast<char>(byte));
+    sequence_is_late_ = late;
+}
+
+void KeyDecoder::end_sequence() {
+    const auto sequence = std::exchange(sequence_, {});
+    const bool late = std::exchange(sequence_is_late_, false);
+    state_ = sequence == paste_start ? State::paste : State::ground;
+    pasted_.clear();
+    const auto key = key_of_sequence(sequence);
+    if (late && (key || state_ == State::paste))
+        keys_.push_back({Code::escape_taken_back});
+    if (key)
+        keys_.push_back(*key);
+    else if (late && sequence.starts_with('O'))
+        for (const char typed : sequence)
+            add_text_byte(static_cast<unsigned char>(typed));
+}
+
 void KeyDecoder::in_sequence(unsigned char byte) {
     if (byte < ' ' || byte > '~') {
-        state_ = State::ground;
+        end_sequence();
         return in_ground(byte);
     }
     if (sequence_.size() < max_sequence_kept)
@@ -136,12 +189,7 @@ void KeyDecoder::in_sequence(unsigned char byte) {
     // The Linux console's function keys are Esc [ [ and a letter; rxvt ends some keys with $.
     if ((byte < '@' && byte != '$') || sequence_ == "[[")
         return;
-    state_ = sequence_ == paste_start ? State::paste : State::ground;
-    for (const auto& known : common_sequences)
-        if (known.first == sequence_)
-            keys_.push_back({known.second});
-    sequence_.clear();
-    pasted_.clear();
+    end_sequence();
 }
 
 void KeyDecoder::in_string(unsigned char byte) {

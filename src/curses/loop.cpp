@@ -1,14 +1,33 @@
 #include "lexicade/curses/loop.hpp"
 
-#include "lexicade/core/unicode.hpp"
+#include "lexicade/core/text.hpp"
 #include "lexicade/curses/terminal.hpp"
 #include "lexicade/curses/window_manager.hpp"
 #include "lexicade/os/clock.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace lexicade::curses {
 namespace {
+
+std::optional<Milliseconds> sooner(std::optional<Milliseconds> one,
+                                   std::optional<Milliseconds> other) {
+    return one && (!other || *one < *other) ? one : other;
+}
+
+/// How long an Esc waits to see whether it is the start of an arrow key that a slow link has split.
+/// The harder it would be to take back, the longer it waits.
+Milliseconds escape_delay(Screen screen) {
+    const char* chosen = std::getenv("ESCDELAY");
+    if (const auto delay = parse_number<int>(chosen == nullptr ? "" : chosen))
+        return Milliseconds(*delay);
+    if (screen == Screen::playing || screen == Screen::paused)
+        return Milliseconds(25);
+    const bool would_end_play =
+        screen == Screen::result || screen == Screen::name || screen == Screen::introduction;
+    return Milliseconds(would_end_play ? 500 : 200);
+}
 
 class Loop {
 public:
@@ -20,19 +39,24 @@ public:
         while (!session_.finished() && empty_reads_ < most_empty_reads) {
             const auto now = os::now();
             paint(now);
-            // With no clock running there is no time-out, and so no wake-up.
-            const auto event =
-                waiter_.wait(more_input_ ? Milliseconds(0) : session_.until_next_tick(now));
-            if (!handle(event))
+            if (!handle(waiter_.wait(time_out(now))))
                 return;
         }
-        if (left_by_n_)
-            absorb_rest_of_word();
     }
 
 private:
-    /// A terminal that is always ready and never has a key is as good as gone.
+    /// A terminal that is always ready and never has a key has gone.
     static constexpr int most_empty_reads = 100;
+
+    /// With no clock running and no key pending there is none, and so no wake-up.
+    std::optional<Milliseconds> time_out(Now now) const {
+        if (more_input_)
+            return Milliseconds(0);
+        return sooner(
+            session_.until_next_tick(now),
+            sooner(controls_.until_silence(now),
+                   decoder_.until_silence(now.clock, escape_delay(controls_.view().screen))));
+    }
 
     bool handle(os::Event event) {
         switch (event) {
@@ -42,18 +66,16 @@ private:
         case os::Event::timeout:
             if (more_input_)
                 read_keys();
-            else if (session_.until_time_is_up(os::now()) && session_.advance(os::now()))
-                change_ = Change::everything;
+            else
+                pass_time();
             return true;
         case os::Event::suspend:
             return suspend();
         case os::Event::continued:
-            terminal_.enter();
-            [[fallthrough]];
+            return waiter_.wait_for_foreground() && take_terminal_back();
         case os::Event::resized:
             fit_to_terminal();
             return true;
-        case os::Event::hang_up:
         case os::Event::terminate:
             break;
         }
@@ -61,24 +83,29 @@ private:
     }
 
     void read_keys() {
-        const int count = Terminal::read_into(decoder_, os::now().clock);
+        const int count = terminal_.read_into(decoder_, os::now().clock);
         more_input_ = count == Terminal::read_limit;
         empty_reads_ = count == 0 ? empty_reads_ + 1 : 0;
-        for (const auto& key : decoder_.take_keys()) {
-            if (key.code == Code::redraw) {
-                fit_to_terminal();
-            } else if (!windows_.too_small() && !session_.finished()) {
-                change_ = std::max(change_, controls_.press(key, os::now()));
-                left_by_n_ = session_.finished() && to_lower(key.text) == "n";
-            }
-        }
+        press_keys();
     }
 
-    /// Someone who answers "no" and Enter must not have the shell run "o".
-    void absorb_rest_of_word() {
-        constexpr Milliseconds between_keys(350);
-        for (int keys = 0; keys < 2 && waiter_.wait(between_keys) == os::Event::input; ++keys)
-            Terminal::read_into(decoder_, os::now().clock);
+    void pass_time() {
+        const auto now = os::now();
+        if (decoder_.until_silence(now.clock, escape_delay(controls_.view().screen)) ==
+            Milliseconds(0))
+            decoder_.feed_silence();
+        press_keys();
+        if (!session_.finished())
+            change_ = std::max(change_, controls_.pass_time(now));
+    }
+
+    void press_keys() {
+        for (const auto& key : decoder_.take_keys()) {
+            if (key.code == Code::redraw)
+                fit_to_terminal();
+            else if (!windows_.too_small() && !session_.finished())
+                change_ = std::max(change_, controls_.press(key, os::now()));
+        }
     }
 
     bool suspend() {
@@ -87,8 +114,10 @@ private:
         change_ = Change::everything;
         paint(os::now());
         terminal_.leave();
-        if (!waiter_.stop_until_continued())
-            return false;
+        return waiter_.stop_until_continued() && take_terminal_back();
+    }
+
+    bool take_terminal_back() {
         terminal_.enter();
         fit_to_terminal();
         return true;
@@ -123,7 +152,6 @@ private:
     Controls controls_;
     KeyDecoder decoder_;
     Change change_ = Change::everything;
-    bool left_by_n_ = false;
     bool more_input_ = false;
     int empty_reads_ = 0;
 };
@@ -131,7 +159,8 @@ private:
 } // namespace
 
 void run(Session& session, os::Waiter& waiter) {
-    Loop(session, waiter).run();
+    if (waiter.wait_for_foreground())
+        Loop(session, waiter).run();
 }
 
 } // namespace lexicade::curses

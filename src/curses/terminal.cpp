@@ -1,14 +1,13 @@
 #include "lexicade/curses/terminal.hpp"
 
-#include "lexicade/os/places.hpp"
+#include "lexicade/os/locale.hpp"
 
 #include <curses.h>
-#include <langinfo.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
-#include <clocale>
+#include <csignal>
 #include <cstdlib>
 #include <stdexcept>
 
@@ -18,11 +17,24 @@ extern "C" int setupterm(const char* name, int descriptor, int* error);
 namespace lexicade::curses {
 namespace {
 
-bool adopt_locale() {
-    // Over ssh, the locale that is asked for is often not installed.
-    if (std::setlocale(LC_CTYPE, "") == nullptr && os::locale_asks_for_utf8())
-        std::setlocale(LC_CTYPE, "C.UTF-8");
-    return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+std::optional<winsize> window_size() {
+    winsize size{};
+    // A serial line reports no size; ncurses then has it from LINES and COLUMNS, or from terminfo.
+    const bool known =
+        ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0;
+    return known ? std::optional(size) : std::nullopt;
+}
+
+termios present_modes() {
+    termios modes{};
+    tcgetattr(STDIN_FILENO, &modes);
+    return modes;
+}
+
+/// Some descriptions take the keypad's digits for arrows and function keys. The decoder knows them.
+void leave_keypad_to_decoder() {
+    for (const char last : KeyDecoder::keypad_letters)
+        define_key((std::string("\x1bO") + last).c_str(), 0);
 }
 
 SCREEN* open_screen() {
@@ -33,9 +45,7 @@ SCREEN* open_screen() {
 }
 
 void keep_output_flowing() {
-    termios modes{};
-    if (tcgetattr(STDIN_FILENO, &modes) != 0)
-        return;
+    auto modes = present_modes();
     // A Ctrl-S would freeze the screen while the clock runs on.
     modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
     // A Ctrl-C would discard waiting output, at times the very bytes that restore the terminal.
@@ -100,19 +110,30 @@ std::optional<Key::Code> code_of(int key) {
 
 } // namespace
 
-bool is_available() {
+Support check_terminal() {
+    const char* name = std::getenv("TERM");
+    if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0 || name == nullptr || *name == '\0')
+        return Support::too_simple;
+    // ncurses would believe these over the window, and they are often out of date.
+    if (window_size()) {
+        unsetenv("LINES");
+        unsetenv("COLUMNS");
+    }
     int error = 0;
-    return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0 &&
-           setupterm(nullptr, STDOUT_FILENO, &error) == OK && tigetstr("cup") != nullptr;
+    if (setupterm(nullptr, STDOUT_FILENO, &error) != OK)
+        return error == 1 ? Support::too_simple : Support::unknown;
+    return tigetstr("cup") == nullptr ? Support::too_simple : Support::full;
 }
 
-Terminal::Terminal() : unicode_(adopt_locale()), screen_(open_screen()) {
-    constexpr int escape_delay_ms = 25;
+Terminal::Terminal()
+    : unicode_(os::adopt_locale()), shell_modes_(present_modes()), screen_(open_screen()) {
     cbreak();
     noecho();
     keypad(stdscr, true);
     nodelay(stdscr, true);
-    set_escdelay(escape_delay_ms);
+    // The loop does the waiting for the rest of a key, so that the clock goes on meanwhile.
+    set_escdelay(0);
+    leave_keypad_to_decoder();
     // Otherwise ncurses leaves a screen half painted when it sees more input waiting.
     typeahead(-1);
     keep_output_flowing();
@@ -129,12 +150,16 @@ Terminal::~Terminal() {
 
 void Terminal::leave() {
     entered_ = false;
+    // A job that is killed in the background would be stopped for setting the modes.
+    const auto on_background_output = std::signal(SIGTTOU, SIG_IGN);
     bracket_pastes(false);
     endwin();
-    // endwin does this only if something has been painted since the last one.
-    reset_shell_mode();
+    // endwin does this only if something has been painted since the last one, and only once all
+    // output has gone out, which on a stalled link is never.
+    tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes_);
     // What was typed at the game is not meant for the shell.
     tcflush(STDIN_FILENO, TCIFLUSH);
+    std::signal(SIGTTOU, on_background_output);
 }
 
 void Terminal::enter() {
@@ -148,10 +173,8 @@ void Terminal::copy_to_clipboard(std::string_view text) {
 }
 
 Area Terminal::measure() const {
-    winsize size{};
-    // A serial line reports no size; ncurses then has the one from terminfo.
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
-        resize_term(size.ws_row, size.ws_col);
+    if (const auto size = window_size())
+        resize_term(size->ws_row, size->ws_col);
     return {COLS, LINES, unicode_};
 }
 
@@ -159,14 +182,15 @@ int Terminal::read_into(KeyDecoder& decoder, Milliseconds clock) {
     int count = 0;
     for (; count < read_limit; ++count) {
         const int key = wgetch(stdscr);
-        if (key == ERR) {
-            decoder.feed_silence();
+        if (key == ERR)
             break;
+        if (key >= KEY_MIN) {
+            decoder.feed_key(code_of(key), clock);
+        } else if (const auto bytes = os::typed_as_utf8(partial_ += static_cast<char>(key))) {
+            partial_.clear();
+            for (const char byte : *bytes)
+                decoder.feed_byte(static_cast<unsigned char>(byte), clock);
         }
-        if (key < KEY_MIN)
-            decoder.feed_byte(static_cast<unsigned char>(key), clock);
-        else
-            decoder.feed_key(code_of(key));
     }
     return count;
 }

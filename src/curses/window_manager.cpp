@@ -69,8 +69,10 @@ void WindowManager::draw(WINDOW* window, int row, const Line& line) const {
         // Placing each span keeps the line straight if the C library disagrees about a width.
         if (span.text.find_first_not_of(' ') != std::string::npos || span.style != Style::normal) {
             wattrset(window, static_cast<int>(palette_[span.style]));
-            mvwaddstr(window, row, column,
-                      (area_.unicode ? span.text : layout::to_ascii(span.text)).c_str());
+            mvwaddstr(
+                window, row, column,
+                (area_.unicode ? layout::with_emoji_apart(span.text) : layout::to_ascii(span.text))
+                    .c_str());
         }
         column += display_width(span.text);
     }

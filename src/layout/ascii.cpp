@@ -28,4 +28,21 @@ std::string to_ascii(std::string_view text) {
     return ascii;
 }
 
+std::string with_emoji_apart(std::string_view text) {
+    constexpr char32_t joiner = U'\u200D';
+    constexpr char32_t picture_mark = U'\uFE0F';
+    std::string apart;
+    char32_t previous = 0;
+    for (const char32_t character : decode_utf8(text)) {
+        // The scripts that are spelt with the joiner all come before it in Unicode.
+        const bool joins_emoji = character == joiner && previous > joiner;
+        if (character >= U'\U0001F3FB' && character <= U'\U0001F3FF')
+            apart += "  ";
+        else if (!joins_emoji && character != picture_mark)
+            append_utf8(apart, character);
+        previous = character;
+    }
+    return apart;
+}
+
 } // namespace lexicade::layout

@@ -1,13 +1,14 @@
 #include "lexicade/os/places.hpp"
 
-#include "lexicade/core/unicode.hpp"
+#include "lexicade/core/text.hpp"
 
+#include <fcntl.h>
 #include <pwd.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstdlib>
-#include <filesystem>
+#include <memory>
 
 namespace lexicade::os {
 namespace {
@@ -26,8 +27,23 @@ std::string parent_of(const std::string& path) {
     return path.substr(0, path.rfind('/'));
 }
 
-const std::string& program_folder() {
-    static const auto folder = parent_of(std::filesystem::read_symlink("/proc/self/exe"));
+/// Without links or dots. Empty if there is no such file.
+std::string real_path(const std::string& path) {
+    const std::unique_ptr<char, void (*)(void*)> real(realpath(path.c_str(), nullptr), std::free);
+    return real ? real.get() : "";
+}
+
+std::string on_search_path(const std::string& command) {
+    const auto folders = variable("PATH");
+    for (const auto folder : split(folders, ':'))
+        if (auto path = std::string(folder.empty() ? "." : folder) + '/' + command;
+            access(path.c_str(), X_OK) == 0 && !is_folder(path))
+            return path;
+    return command;
+}
+
+std::string& program_folder() {
+    static std::string folder;
     return folder;
 }
 
@@ -39,6 +55,22 @@ bool is_in_build_folder() {
 }
 
 } // namespace
+
+void find_program(const std::string& started_as) {
+    // Where the system has this link, it is right whatever name the program was started by.
+    auto path = real_path("/proc/self/exe");
+    if (path.empty())
+        path = real_path(started_as.find('/') == std::string::npos ? on_search_path(started_as)
+                                                                   : started_as);
+    program_folder() = parent_of(path);
+}
+
+void fill_closed_streams() {
+    // A new descriptor is always the lowest that is free.
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY);
+}
 
 std::string words_folder() {
     return is_in_build_folder() ? program_folder() + "/words"
@@ -64,19 +96,6 @@ std::string scores_folder() {
         return chosen;
     const auto data = data_folder();
     return data.empty() ? "" : data + "/scores";
-}
-
-bool locale_asks_for_utf8() {
-    for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"})
-        if (const auto value = to_lower(variable(name)); !value.empty())
-            return value.find("utf-8") != std::string::npos ||
-                   value.find("utf8") != std::string::npos;
-    return false;
-}
-
-bool terminal_shows_any_character() {
-    // The console's font has a few hundred characters.
-    return locale_asks_for_utf8() && variable("TERM") != "linux";
 }
 
 std::string login_name() {

@@ -1,137 +1,166 @@
 #include "lexicade/os/waiter.hpp"
 
-#include <poll.h>
-#include <sys/signalfd.h>
+#include <fcntl.h>
+#include <sys/select.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <climits>
-#include <system_error>
+#include <csignal>
 
 namespace lexicade::os {
 namespace {
 
-constexpr std::array fatal_signals{SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGPIPE};
-constexpr std::array other_signals{SIGTSTP, SIGCONT, SIGWINCH};
+constexpr std::array watched_signals{SIGINT,  SIGTERM, SIGQUIT,  SIGHUP, SIGPIPE,
+                                     SIGTSTP, SIGCONT, SIGWINCH, SIGALRM};
 
-/// Never runs. Unless it finds a handler for SIGTSTP, ncurses ignores that signal while it paints,
-/// and a Ctrl-Z would be lost.
-void claim(int /*signal*/) {}
+// All that a handler may touch.
+volatile std::sig_atomic_t fatal_signal = 0;
+volatile std::sig_atomic_t suspend_asked = 0;
+volatile std::sig_atomic_t was_continued = 0;
+volatile std::sig_atomic_t was_resized = 0;
 
-void watch(int signal, sigset_t& watched) {
-    struct sigaction inherited {};
-    sigaction(signal, nullptr, &inherited);
-    // One that was ignored, as under nohup, stays so.
-    if (inherited.sa_handler != SIG_IGN)
-        sigaddset(&watched, signal);
+std::array<struct sigaction, watched_signals.size()> inherited_actions;
+
+/// A stalled link, or a pipe that nobody reads, would block a write for ever, and the marks would
+/// never be saved. The write starts again after this, and now goes nowhere.
+void discard_output() {
+    const int nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, STDOUT_FILENO);
+    dup2(nowhere, STDERR_FILENO);
+}
+
+void note(int signal) {
+    constexpr unsigned seconds_to_end = 1;
+    const int error = errno;
+    if (signal == SIGTSTP) {
+        suspend_asked = 1;
+    } else if (signal == SIGCONT) {
+        was_continued = 1;
+    } else if (signal == SIGWINCH) {
+        was_resized = 1;
+    } else if (fatal_signal == 0) {
+        fatal_signal = signal;
+        alarm(seconds_to_end);
+    } else if (signal == SIGALRM) {
+        discard_output();
+    }
+    errno = error;
+}
+
+void set_handler(int signal, void (*handler)(int)) {
+    struct sigaction action {};
+    action.sa_handler = handler;
+    action.sa_flags = SA_RESTART;
+    sigfillset(&action.sa_mask);
+    sigaction(signal, &action, nullptr);
 }
 
 void raise_with_default_action(int signal) {
-    sigset_t only;
-    sigemptyset(&only);
-    sigaddset(&only, signal);
-    std::signal(signal, SIG_DFL);
+    set_handler(signal, SIG_DFL);
     std::raise(signal);
-    sigprocmask(SIG_UNBLOCK, &only, nullptr);
-    sigprocmask(SIG_BLOCK, &only, nullptr);
-    std::signal(signal, claim);
+    set_handler(signal, note);
+}
+
+bool take(volatile std::sig_atomic_t& flag) {
+    const bool was_set = flag != 0;
+    flag = 0;
+    return was_set;
+}
+
+std::optional<Event> take_signal() {
+    if (fatal_signal != 0)
+        return Event::terminate;
+    if (take(suspend_asked))
+        return Event::suspend;
+    if (take(was_continued))
+        return Event::continued;
+    return take(was_resized) ? std::optional(Event::resized) : std::nullopt;
+}
+
+timespec to_timespec(Milliseconds time) {
+    const auto count = std::max(time, Milliseconds(0)).count();
+    return {static_cast<std::time_t>(count / 1000), static_cast<long>(count % 1000 * 1'000'000)};
 }
 
 } // namespace
 
 Waiter::Waiter() {
-    sigset_t watched;
-    sigemptyset(&watched);
-    sigemptyset(&pending_);
-    for (const int signal : fatal_signals)
-        watch(signal, watched);
-    for (const int signal : other_signals)
-        watch(signal, watched);
-    sigprocmask(SIG_BLOCK, &watched, &original_mask_);
-    if (sigismember(&watched, SIGTSTP) == 1)
-        std::signal(SIGTSTP, claim);
-    signals_ = signalfd(-1, &watched, SFD_NONBLOCK | SFD_CLOEXEC);
-    if (signals_ < 0)
-        throw std::system_error(errno, std::generic_category(), "cannot watch signals");
+    for (std::size_t index = 0; index < watched_signals.size(); ++index) {
+        const int signal = watched_signals[index];
+        sigaction(signal, nullptr, &inherited_actions[index]);
+        // One that was ignored, as under nohup, stays so.
+        if (inherited_actions[index].sa_handler != SIG_IGN || signal == SIGALRM)
+            set_handler(signal, note);
+    }
 }
 
 Waiter::~Waiter() {
-    close(signals_);
-    sigprocmask(SIG_SETMASK, &original_mask_, nullptr);
+    for (std::size_t index = 0; index < watched_signals.size(); ++index)
+        sigaction(watched_signals[index], &inherited_actions[index], nullptr);
 }
 
 Event Waiter::wait(std::optional<Milliseconds> timeout) {
-    for (std::optional<Event> found;;) {
-        if (fatal_signal_ != 0)
-            return Event::terminate;
-        if (take(SIGTSTP))
-            return Event::suspend;
-        if (take(SIGCONT))
-            return Event::continued;
-        if (take(SIGWINCH))
-            return Event::resized;
-        if (found)
-            return *found;
-
-        std::array<pollfd, 2> watched{{{STDIN_FILENO, POLLIN, 0}, {signals_, POLLIN, 0}}};
-        poll(watched.data(), watched.size(), timeout ? static_cast<int>(timeout->count()) : -1);
-        if (watched[1].revents != 0)
-            collect_signals();
-        found = Event::timeout;
-        if (watched[0].revents != 0)
-            found = watched[0].revents == POLLIN ? Event::input : Event::hang_up;
+    // Signals are held back from the look at the flags until the sleep has begun, so that none can
+    // slip in between the two and be slept through.
+    sigset_t all;
+    sigset_t usual;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &usual);
+    auto event = take_signal();
+    int ready = 0;
+    if (!event) {
+        fd_set input;
+        FD_ZERO(&input);
+        FD_SET(STDIN_FILENO, &input);
+        const auto time = to_timespec(timeout.value_or(Milliseconds(0)));
+        ready =
+            pselect(STDIN_FILENO + 1, &input, nullptr, nullptr, timeout ? &time : nullptr, &usual);
     }
+    sigprocmask(SIG_SETMASK, &usual, nullptr);
+    if (!event)
+        event = take_signal();
+    return event.value_or(ready > 0 ? Event::input : Event::timeout);
 }
 
 bool Waiter::stop_until_continued() {
     raise_with_default_action(SIGTSTP);
-    collect_signals();
-    take(SIGCONT);
-    return fatal_signal_ == 0;
+    return wait_for_foreground();
 }
 
-bool Waiter::write(int descriptor, std::string_view text) {
-    while (!text.empty()) {
-        std::array<pollfd, 2> watched{{{descriptor, POLLOUT, 0}, {signals_, POLLIN, 0}}};
-        poll(watched.data(), watched.size(), fatal_signal_ == 0 ? -1 : 0);
-        if (watched[1].revents != 0)
-            collect_signals();
-        if (watched[0].revents == 0 && fatal_signal_ != 0)
-            return false;
-        if (watched[0].revents == 0)
-            continue;
-        // A pipe that is ready takes this much without blocking.
-        const auto written =
-            ::write(descriptor, text.data(), std::min<std::size_t>(text.size(), PIPE_BUF));
-        if (written < 0 && errno != EAGAIN)
-            return false;
-        text.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
-    }
-    return true;
+bool Waiter::wait_for_foreground() {
+    // `fg` sends no signal to a job that is running, so the only way to know is to look.
+    const auto pause = to_timespec(Milliseconds(100));
+    const auto in_background = [] {
+        const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+        return foreground > 0 && foreground != getpgrp();
+    };
+    while (fatal_signal == 0 && in_background())
+        nanosleep(&pause, nullptr);
+    was_continued = 0;
+    return fatal_signal == 0;
 }
 
 void Waiter::pass_on_termination() {
-    collect_signals();
-    if (fatal_signal_ != 0)
-        raise_with_default_action(fatal_signal_);
+    if (fatal_signal != 0)
+        raise_with_default_action(fatal_signal);
 }
 
-void Waiter::collect_signals() {
-    signalfd_siginfo arrived{};
-    while (read(signals_, &arrived, sizeof arrived) > 0) {
-        const auto signal = static_cast<int>(arrived.ssi_signo);
-        sigaddset(&pending_, signal);
-        if (fatal_signal_ == 0 && std::ranges::count(fatal_signals, signal) > 0)
-            fatal_signal_ = signal;
+bool write_all(int descriptor, std::string_view text) {
+    while (!text.empty()) {
+        const auto written = write(descriptor, text.data(), text.size());
+        if (written < 0 && errno != EAGAIN && errno != EINTR)
+            return false;
+        if (written < 0) {
+            fd_set output;
+            FD_ZERO(&output);
+            FD_SET(descriptor, &output);
+            select(descriptor + 1, nullptr, &output, nullptr, nullptr);
+        }
+        text.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
     }
-}
-
-bool Waiter::take(int signal) {
-    const bool pending = sigismember(&pending_, signal) == 1;
-    sigdelset(&pending_, signal);
-    return pending;
+    return true;
 }
 
 } // namespace lexicade::os

@@ -1,6 +1,7 @@
 #include "lexicade/plain/loop.hpp"
 
 #include "lexicade/os/clock.hpp"
+#include "lexicade/os/locale.hpp"
 #include "lexicade/plain/narrator.hpp"
 
 #include <unistd.h>
@@ -34,7 +35,7 @@ public:
         const auto size = read(STDIN_FILENO, block.data(), block.size());
         if (size > 0)
             buffer_.append(block.data(), static_cast<std::size_t>(size));
-        else if (size == 0 || errno != EAGAIN)
+        else if (size == 0 || (errno != EAGAIN && errno != EINTR))
             ended_ = true;
     }
 
@@ -50,7 +51,7 @@ private:
 bool take_turn(Session& session, LineReader& reader, os::Waiter& waiter) {
     for (;;) {
         if (const auto line = reader.take_line()) {
-            session.submit(*line, os::now());
+            session.submit(os::typed_as_utf8(*line).value_or(*line), os::now());
             return !reader.ended();
         }
         const auto event = reader.ended() ? os::Event::terminate
@@ -66,7 +67,7 @@ bool take_turn(Session& session, LineReader& reader, os::Waiter& waiter) {
             session.close(os::now());
             return false;
         }
-        if (event == os::Event::input || event == os::Event::hang_up)
+        if (event == os::Event::input && waiter.wait_for_foreground())
             reader.read_more();
     }
 }
@@ -82,8 +83,8 @@ void run(Session& session, os::Waiter& waiter) {
     for (;;) {
         auto view = session.view(os::now());
         told += tell_change(before, view) + (session.finished() ? "" : prompt_for(view));
-        waiter.write(STDERR_FILENO, tell_warnings(view));
-        if (!waiter.write(STDOUT_FILENO, told))
+        os::write_all(STDERR_FILENO, tell_warnings(view));
+        if (!os::write_all(STDOUT_FILENO, told))
             throw std::system_error(errno, std::generic_category(), "cannot write the output");
         if (session.finished())
             return;

@@ -269,7 +269,7 @@ void append_to_journal(const std::string& path, const JournalFormat& format,
         if (!locked || file.read(size - 1, 1) != "\n")
             lines += '\n';
     }
-    file.append(lines.append(new_lines) + '\n');
+    file.append(new_lines.empty() ? lines : lines.append(new_lines) + '\n');
     flock(file.descriptor(), LOCK_UN);
     if (sync == Sync::yes)
         file.sync();

@@ -82,6 +82,10 @@ std::vector<std::string> tables_in(const std::string& folder) {
     return tables;
 }
 
+void prepare_table(const std::string& path) {
+    append_to_journal(path, scores_format, "", Sync::yes);
+}
+
 void append_score(const std::string& path, const Score& score) {
     append_to_journal(path, scores_format,
                       join({std::to_string(score.marks), std::to_string(score.time.count()),

@@ -85,6 +85,17 @@ bool Store::add_class_result(const std::string& list, const PupilsGame& game) {
     }
 }
 
+bool Store::can_save_to(const std::string& table) {
+    try {
+        make_folder(folders_.scores);
+        prepare_table(table_path(folders_.scores, table));
+        return true;
+    } catch (const std::runtime_error&) {
+        // The save itself will say why.
+        return false;
+    }
+}
+
 bool Store::add_score(const std::string& table, const Score& score) {
     const auto path = table_path(folders_.scores, table);
     try {

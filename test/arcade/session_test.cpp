@@ -298,8 +298,8 @@ TEST_CASE("other lengths and strict play are on the menu") {
 TEST_CASE("a save that fails says so, shows the result, and play goes on") {
     Arcade arcade;
     arcade.home.write("scores", "a file where the folder should be");
-    arcade.settings.name = "Al";
     const auto told = play_level(arcade, "1", 1, 2500);
+    CHECK(arcade.view().screen == Screen::result);
     CHECK_SAYS(told, "lexicade: Could not save 1 mark in 2.5s: Not a directory");
     CHECK_LACKS(told, "record!");
     CHECK_SAYS(arcade.say("y"), "Word 1 of 20");

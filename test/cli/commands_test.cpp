@@ -94,6 +94,8 @@ TEST_CASE("any other failure gets status 1 and its cause") {
 TEST_CASE("the version is printed, and the menu's options may come before a command") {
     const Sandbox home;
     CHECK(command(home, "--version").out == "lexicade " LEXICADE_VERSION "\n");
+    CHECK(command(home, "--version vocab").out == "lexicade " LEXICADE_VERSION "\n");
+    CHECK_SAYS(command(home, "--help cougars").out, "Usage: lexicade cougars");
     CHECK_SAYS(command(home, "--seed 5 --plain --name=vocab cougars --length 6").out, "6 letters");
     CHECK_SAYS(command(home, "cougars --daily --name -1+2").out, "The daily word of");
 }

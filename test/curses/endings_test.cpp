@@ -11,9 +11,6 @@
 #include <csignal>
 #include <filesystem>
 
-// <curses.h> would bring its macros along.
-extern "C" int get_escdelay();
-
 // However a game on a real terminal is stopped or ended.
 namespace lexicade::test {
 namespace {
@@ -184,13 +181,13 @@ TEST_CASE("what was typed at the game does not reach the shell") {
     CHECK(pty.unread_input() == 0);
 }
 
-TEST_CASE("Esc is not kept waiting, and Ctrl-C cannot discard what restores the terminal") {
+TEST_CASE("Ctrl-C cannot discard what restores the terminal") {
     const Sandbox home;
     Pty pty(home.launch({}).after([] {
         const curses::Terminal terminal;
         termios modes{};
         tcgetattr(STDIN_FILENO, &modes);
-        _exit((get_escdelay() <= 50 ? 0 : 1) + ((modes.c_lflag & NOFLSH) != 0 ? 0 : 2));
+        _exit((modes.c_lflag & NOFLSH) != 0 ? 0 : 1);
     }));
     CHECK(pty.exit_status() == 0);
 }

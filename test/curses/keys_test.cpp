@@ -44,6 +44,12 @@ TEST_CASE("Esc is a key only when nothing follows it") {
     CHECK(decode({"\x1b\x1b"}) == Keys{{Code::escape}, {Code::escape}});
 }
 
+TEST_CASE("the rest of a key that comes after its Esc was given up on takes that Esc back") {
+    CHECK(decode({"\x1b", "[A"}) == Keys{{Code::escape}, {Code::escape_taken_back}, {Code::up}});
+    CHECK(decode({"\x1b", "O", "a"}) == Keys{{Code::escape}, typed("O"), typed("a")});
+    CHECK(decode({"\x1b", "OA"}, 2000) == Keys{{Code::escape}, typed("O"), typed("A")});
+}
+
 TEST_CASE("a character or a paste may arrive in pieces") {
     CHECK(decode({"\xc3", "\xab"}) == Keys{typed("ë")});
     CHECK(decode({"\x1b[200~one\r\x1b", "two\x1b[2", "01~a"}) ==

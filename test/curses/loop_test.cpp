@@ -72,7 +72,9 @@ TEST_CASE("Cats and Cougars opens on its board, and leaves the daily's lines beh
     EXPECT(pty, shows("A C R ·"));
     pty.send("e\r");
     EXPECT(pty, shows("1 cat, 2 cougars"));
-    pty.send("cake\r\rbing\r");
+    pty.send("cake\r");
+    EXPECT(pty, shows("You win"));
+    pty.send("\rbing\r");
     EXPECT(pty, shows("Type y"));
     EXPECT(pty, shows("You win"));
     EXPECT(pty, shows("Play again? (y/n)"));

@@ -27,6 +27,8 @@ public:
     void send(const std::string& bytes);
     void resize(int columns, int rows);
     void hang_up();
+    /// From now on, whatever the program writes is held up, as on a link that has stalled.
+    void stall() const { tcflow(slave_, TCOOFF); }
 
     // Each of these waits for its condition.
     bool until(const std::function<bool()>& condition);

@@ -13,11 +13,19 @@ enum class Change { nothing, entry, everything };
 
 /// Turns keys into the session's lines, and keeps what only a screen has: the half-typed entry,
 /// the selected choice and the scroll.
+///
+/// People type ahead, so it also sees to it that keys meant for one screen do not answer the next.
+/// A game that ends by itself keeps its board until the typing has stopped. And a letter that
+/// would leave a game, such as n or q, acts only if no other follows it to make a word.
 class Controls {
 public:
     Controls(Session& session, Now now);
 
     Change press(const Key& key, Now now);
+    /// Does what was waiting for the keys to fall silent, or for the time to be up.
+    Change pass_time(Now now);
+    /// How long until `pass_time` has something to do about the keys, if it has.
+    std::optional<Milliseconds> until_silence(Now now) const;
 
     /// Catches up with the clock, and with whatever was done to the session directly.
     void update(Now now);
@@ -35,13 +43,18 @@ public:
 
 private:
     std::optional<std::string> line_for(BoardKey key) const;
+    Change advance(Now now);
+    void hold_board_if_game_ended(Now now);
     Change act_on(const Key& key, Now now);
     Change edit(LineEditor& editor, const Key& key, Now now);
     Change narrow(const Key& key, Now now);
     Change paste(LineEditor& editor, const std::string& text);
     Change navigate(const Key& key, Now now);
     Change press_character(const std::string& character, Now now);
+    Change press_after_typing(const std::string& character, Now now);
     Change move(int rows);
+    Change enter(const std::string& line, Now now);
+    Change play(const std::string& line, Now now);
     Change submit(const std::string& line, Now now);
     Change escape(Now now);
 
@@ -54,6 +67,13 @@ private:
     layout::PagePlace menu_position_;
     int max_scroll_ = 0;
     std::string to_copy_;
+
+    Milliseconds last_key_at_{0};
+    bool holds_board_ = false;
+    /// The letter in `command_` will be submitted if it stays alone.
+    bool letter_waits_ = false;
+    /// The last key was an Esc that paused the game or resumed it.
+    bool can_undo_escape_ = false;
 };
 
 } // namespace lexicade::curses

@@ -11,6 +11,8 @@ struct Key {
         enter,
         tab,
         escape,
+        /// The last Esc was not that key after all, but the start of the one that follows.
+        escape_taken_back,
         backspace,
         erase,
         erase_word,

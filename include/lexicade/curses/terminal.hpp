@@ -3,12 +3,17 @@
 #include "lexicade/curses/key_decoder.hpp"
 #include "lexicade/layout/line.hpp"
 
+#include <termios.h>
+
 struct screen;
 
 namespace lexicade::curses {
 
-/// Whether input and output are a terminal that can place its cursor.
-bool is_available();
+/// `too_simple` is anything but a terminal that can place its cursor. `unknown` is a terminal whose
+/// TERM this system has no description of.
+enum class Support { full, too_simple, unknown };
+
+Support check_terminal();
 
 /// Owns the terminal's modes, and gives them back however the program ends.
 class Terminal {
@@ -25,18 +30,21 @@ public:
     /// By OSC 52, which works over ssh too. A terminal that does not know it does nothing.
     static void copy_to_clipboard(std::string_view text);
 
-    /// Asks the kernel for the size, whatever LINES and COLUMNS say, and tells ncurses.
+    /// Asks the kernel for the size, and tells ncurses.
     Area measure() const;
 
     /// Reads what is waiting, up to a limit so that a flood cannot stop the clock. Returns how
     /// many bytes and keys that was.
-    static int read_into(KeyDecoder& decoder, Milliseconds clock);
+    int read_into(KeyDecoder& decoder, Milliseconds clock);
     static constexpr int read_limit = 512;
 
 private:
     bool unicode_;
+    termios shell_modes_;
     screen* screen_;
     bool entered_ = false;
+    /// The bytes of an unfinished character, in a locale that is not UTF-8.
+    std::string partial_;
 };
 
 } // namespace lexicade::curses

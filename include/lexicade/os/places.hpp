@@ -4,11 +4,18 @@
 
 namespace lexicade::os {
 
-/// The shipped lists. They are found from the program's own path, so an installed tree can be
-/// moved, and PREFIX need not be known when it is compiled.
+/// Call this first, with argv[0]. The program's files are found from its own path, so an installed
+/// tree can be moved, and PREFIX need not be known when it is compiled.
+void find_program(const std::string& started_as);
+
+/// A standard stream that is closed would be taken by the next file to be opened. It is filled
+/// with one that has nothing to read and cannot be written.
+void fill_closed_streams();
+
+/// The shipped lists.
 std::string words_folder();
 
-/// The helper program that reads decks and workbooks. It is found in the same way.
+/// The helper program that reads decks and workbooks.
 std::string unpacker_path();
 
 /// Where the player's own files go. Empty if there is no home.
@@ -16,12 +23,6 @@ std::string data_folder();
 
 /// $LEXICADE_SCORES, else scores/ in the data folder.
 std::string scores_folder();
-
-/// By its name alone, so that it need not be installed.
-bool locale_asks_for_utf8();
-
-/// Whether the locale and the kind of terminal promise letters beyond those of western Europe.
-bool terminal_shows_any_character();
 
 /// Empty if it is not known.
 std::string login_name();

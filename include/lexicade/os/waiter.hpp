@@ -2,15 +2,14 @@
 
 #include "lexicade/core/time.hpp"
 
-#include <csignal>
 #include <string_view>
 
 namespace lexicade::os {
 
-enum class Event { input, timeout, hang_up, resized, suspend, continued, terminate };
+enum class Event { input, timeout, resized, suspend, continued, terminate };
 
-/// Turns signals into events. They are blocked and read from a descriptor, so that none can slip
-/// in just before a wait, and the loop, not a handler, decides what happens.
+/// Turns signals into events. A handler only notes its signal, and the loop decides what happens.
+/// There is one Waiter at a time.
 class Waiter {
 public:
     Waiter();
@@ -18,26 +17,22 @@ public:
     Waiter(const Waiter&) = delete;
     Waiter& operator=(const Waiter&) = delete;
 
-    /// Sleeps until standard input or a signal has news, or the time is up.
+    /// Sleeps until standard input or a signal has news, or the time is up. The end of input and a
+    /// terminal that has gone are Event::input too, with nothing to read.
     Event wait(std::optional<Milliseconds> timeout);
 
-    /// Stops the process, as Ctrl-Z does. False if it was woken only to be terminated.
+    /// Stops the process, as Ctrl-Z does, and then waits for the foreground.
     bool stop_until_continued();
 
-    /// False if the text could not be written, or a signal came for a reader that never reads.
-    bool write(int descriptor, std::string_view text);
+    /// A job in the background must leave the terminal alone, or it is stopped again before it can
+    /// act on a signal. False if a signal asks the process to end meanwhile.
+    bool wait_for_foreground();
 
     /// If a signal asked the process to end, ends it by that signal, for the exit status.
     void pass_on_termination();
-
-private:
-    void collect_signals();
-    bool take(int signal);
-
-    int signals_;
-    sigset_t original_mask_{};
-    sigset_t pending_{};
-    int fatal_signal_ = 0;
 };
+
+/// False if the text could not be written.
+bool write_all(int descriptor, std::string_view text);
 
 } // namespace lexicade::os

@@ -40,6 +40,8 @@ ScoreTable parse_scores(std::string text);
 
 std::string table_path(const std::string& folder, const std::string& table);
 std::vector<std::string> tables_in(const std::string& folder);
+/// Does all that append_score does, but adds no score.
+void prepare_table(const std::string& path);
 void append_score(const std::string& path, const Score& score);
 
 } // namespace lexicade

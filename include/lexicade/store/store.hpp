@@ -32,6 +32,9 @@ public:
     /// results are another teacher's.
     std::vector<PupilsGame> class_results(const std::string& list);
 
+    /// Makes the table's file if need be, and returns whether a score could be added to it.
+    bool can_save_to(const std::string& table);
+
     // Each returns whether it could be saved.
     bool add_score(const std::string& table, const Score& score);
     bool remember(const std::vector<Event>& events, Now now);

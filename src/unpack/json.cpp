@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <set>
 #include <stdexcept>
 
 namespace lexicade::unpacking {
@@ -30,9 +31,42 @@ void check_json_nesting(json_t* value, std::size_t depth) {
                              " is not valid JSON: " + error.text);
 }
 
+/// What follows this in a key is not part of it.
+constexpr char key_end = '\1';
+
+/// Jansson keeps only the last value of a repeated key, so each repeat is given an ending of its
+/// own, which members_of takes off.
+std::string with_distinct_keys(std::string_view text) {
+    std::string distinct;
+    std::size_t copied = 0;
+    std::vector<std::set<std::string_view>> open_objects;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '{') {
+            if (open_objects.size() == importing::max_nesting)
+                refuse_nesting();
+            open_objects.emplace_back();
+        } else if (text[at] == '}' && !open_objects.empty()) {
+            open_objects.pop_back();
+        } else if (text[at] == '"') {
+            const auto start = ++at;
+            while (at < text.size() && text[at] != '"')
+                at += text[at] == '\\' ? 2 : 1;
+            const auto next = text.find_first_not_of(" \t\r\n", at + 1);
+            const bool is_key = next < text.size() && text[next] == ':' && !open_objects.empty();
+            if (is_key && !open_objects.back().insert(text.substr(start, at - start)).second) {
+                distinct.append(text.substr(copied, at - copied)) += "\\u0001" + std::to_string(at);
+                copied = at;
+            }
+        }
+    }
+    return distinct += text.substr(copied);
+}
+
 } // namespace
 
-Json parse_json(std::string_view text) {
+Json parse_json(std::string_view original) {
+    const auto distinct = with_distinct_keys(original);
+    const std::string_view text = distinct;
     Json values(json_array(), json_decref);
     std::size_t at = 0;
     do {
@@ -59,8 +93,10 @@ std::vector<Member> members_of(json_t* value) {
     members.reserve(json_array_size(value) + json_object_size(value));
     for (std::size_t index = 0; index < json_array_size(value); ++index)
         members.push_back({{}, json_array_get(value, index)});
-    for (void* at = json_object_iter(value); at != nullptr; at = json_object_iter_next(value, at))
-        members.push_back({json_object_iter_key(at), json_object_iter_value(at)});
+    for (void* at = json_object_iter(value); at != nullptr; at = json_object_iter_next(value, at)) {
+        const std::string_view key = json_object_iter_key(at);
+        members.push_back({key.substr(0, key.find(key_end)), json_object_iter_value(at)});
+    }
     return members;
 }
 

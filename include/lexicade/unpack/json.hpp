@@ -20,7 +20,8 @@ struct Member {
     json_t* value;
 };
 
-/// What a list or an object holds, in the file's order. Nothing for any other value.
+/// What a list or an object holds, in the file's order and with any repeated keys. Nothing for any
+/// other value.
 std::vector<Member> members_of(json_t* value);
 
 /// A string or a number as text. Empty for any other value, and for none.

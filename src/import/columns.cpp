@@ -1,7 +1,7 @@
 #include "lexicade/import/columns.hpp"
 
 #include "lexicade/core/unicode.hpp"
-#include "lexicade/import/typed.hpp"
+#include "lexicade/import/wording.hpp"
 
 #include <set>
 
@@ -33,9 +33,8 @@ constexpr std::pair<Role, std::string_view> role_names[] = {
     {Role::word,
      " word words term terms vocabulary vocab headword keyword keywords lemma expression spelling "
      "spellings wordlist kanji hanzi simplified mot mots terme wort begriff vokabel palabra "
-     "termino "
-     "parola palavra woord slowo kelime kata слово 単語 語句 单词 單字 單詞 词语 漢字 汉字 단어 "
-     "어휘 "},
+     "termino parola palavra woord slowo kelime kata слово 単語 語句 单词 單字 單詞 词语 漢字 "
+     "汉字 단어 어휘 "},
     {Role::note, " note notes comment comments extra "},
     {Role::side,
      " front back question answer phrase vorderseite ruckseite recto verso english french german "
@@ -102,9 +101,13 @@ bool is_number(std::string_view cell) {
     return script_of(cell) == Script::none && cell.find_first_of(digits) != nowhere;
 }
 
+/// By its names, or else by being unlike the rows below: words above numbers, or capitals above
+/// small letters where one of them is a known name.
 bool is_header(const Row& row, std::span<const Row> below) {
-    if (row.starts_table || row.marked || names_its_columns(row))
-        return row.starts_table || !row.marked;
+    if (row.starts_table || row.marked)
+        return row.starts_table;
+    if (names_its_columns(row))
+        return true;
     bool unlike_column = false;
     bool above_small = false;
     for (std::size_t column = 0; column < std::min(row.cells.size(), max_columns); ++column) {
@@ -150,8 +153,10 @@ Role role_by_content(std::span<const Row> rows, std::size_t column, std::size_t 
                (!has(cell, ' ') && is_ascii(cell) && cell.find_first_of(digits) != nowhere);
     };
 
-    if (cells.size() * 5 <= rows.size() || distinct.size() * 4 <= cells.size() ||
-        (distinct.size() == 1 && cells.size() > 1) || at_least(75, cells, is_code) ||
+    const bool sparse = cells.size() * 5 <= rows.size();
+    const bool repetitive =
+        distinct.size() * 4 <= cells.size() || (distinct.size() == 1 && cells.size() > 1);
+    if (sparse || repetitive || at_least(75, cells, is_code) ||
         at_least(75, cells, is_part_of_speech))
         return Role::label;
     if (word == nowhere)
@@ -175,9 +180,10 @@ std::vector<Role> column_roles(const std::vector<std::string>& names, std::span<
     std::vector<std::size_t> texts;
     for (std::size_t column = 0; column < roles.size(); ++column) {
         const auto cells = filled_cells(rows, column);
-        auto role = column < names.size() ? role_of(trim(names[column]), true) : Role::unknown;
-        if (cells.empty() || (role == Role::word && at_least(90, cells, is_number)))
+        if (cells.empty())
             continue;
+        const auto role =
+            column < names.size() ? role_of(trim(names[column]), true) : Role::unknown;
         roles[column] = role == Role::unknown
                             ? role_by_content(rows, column, texts.empty() ? nowhere : texts[0])
                             : role;
@@ -219,9 +225,7 @@ bool names_its_columns(const Row& row) {
     const auto sides = count_role(row, Role::side);
     const auto filled = std::min(row.filled(), max_columns);
     const auto known = filled - count_role(row, Role::unknown);
-    // `clue, hint` and `word, term` are a word and its meaning, as `number, Nummer` is.
-    if (filled == 2 && known == 2 && words + sides == 0)
-        return meanings == 1 && count_role(row, Role::label) == 0;
+    // Names differ in role: `clue, hint` and `number, Nummer` are each a word and its meaning.
     return known > std::max<std::size_t>({1, words, meanings}) && known * 3 >= filled &&
            (words + meanings + sides > 0 || known > 2);
 }
@@ -232,13 +236,13 @@ std::size_t find_header(std::span<const Row> rows) {
         const Row& row = rows[index];
         // Further down a list, `term, definition` is an entry like any other.
         const bool apart = row.after_blank || !starts_small(row.first());
-        const bool emphatic =
+        const bool plainly_header =
             count_role(row, Role::word) > 0 &&
             (apart ? count_role(row, Role::meaning) : 0) + count_role(row, Role::label) > 0;
-        if ((widest_above < row.filled() || emphatic) && is_header(row, rows.subspan(index + 1)))
+        if ((widest_above < row.filled() || plainly_header) &&
+            is_header(row, rows.subspan(index + 1)))
             return index;
-        if (!names_a_list(row.first()))
-            widest_above = std::max(widest_above, row.filled());
+        widest_above = std::max(widest_above, row.filled());
     }
     return nowhere;
 }
@@ -258,6 +262,7 @@ Columns guess_columns(const std::vector<std::string>& names, std::span<const Row
     columns.example = claim(roles, {Role::example});
     columns.pronunciation = claim(roles, {Role::pronunciation});
 
+    // Where only the other column can be played, that is the word.
     const auto is_playable = [](std::string_view cell) {
         return is_playable_word(cell) || has(cell, "{{c");
     };

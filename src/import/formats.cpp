@@ -6,8 +6,6 @@
 namespace lexicade {
 namespace {
 
-using importing::has;
-
 /// Anki knows the first two lines, and passes over the third.
 constexpr std::string_view verbatim_declarations = "#separator:tab\n#html:false\n#verbatim:true\n";
 
@@ -21,11 +19,9 @@ std::string quoted_cell(std::string_view text) {
     return cell + '"';
 }
 
-/// A spreadsheet takes a cell that starts with = + - or @ for a formula, but not after an
-/// apostrophe.
+/// After an apostrophe, a spreadsheet keeps a formula as text.
 std::string spreadsheet_cell(const std::string& text) {
-    const auto start = text.find_first_not_of('\'');
-    return start < text.size() && has("=+-@", text[start]) ? '\'' + text : quoted_cell(text);
+    return importing::starts_like_formula(text) ? '\'' + text : quoted_cell(text);
 }
 
 bool any_has_clue(const std::vector<Entry>& entries) {

@@ -52,6 +52,11 @@ void ListBuilder::add(std::size_t line, Entry entry) {
     first.clue += (first.clue.empty() ? "" : "; ") + entry.clue;
 }
 
+void ListBuilder::remark(const std::string& text) {
+    if (std::ranges::count(list.remarks, text) == 0)
+        list.remarks.push_back(text);
+}
+
 void ListBuilder::skip(std::size_t line, std::string_view text, std::string_view reason) {
     if (++list.skipped_count > max_skipped_notes)
         return;

@@ -75,8 +75,8 @@ std::string without_sounds(std::string_view text) {
 }
 
 /// Fills in the deletions, but leaves a gap for `hidden`. Returns their answers too.
-std::string fill_cloze(std::string_view text, std::string_view hidden,
-                       std::vector<std::string>& answers) {
+std::string with_gap(std::string_view text, std::string_view hidden,
+                     std::vector<std::string>& answers) {
     std::string filled;
     for (auto start = text.find("{{c"); start != nowhere; start = text.find("{{c")) {
         const auto number_end = text.find_first_not_of(digits, start + 3);
@@ -128,17 +128,20 @@ std::string plain_text(std::string_view field, bool html) {
 }
 
 std::vector<Entry> cloze_entries(std::string_view text) {
+    if (!has(text, "{{c"))
+        return {};
     std::vector<std::string> answers;
-    fill_cloze(text, {}, answers);
+    with_gap(text, {}, answers);
     std::vector<Entry> entries;
     for (const auto& answer : std::vector(answers))
-        entries.push_back({clean_text(answer), clean_text(fill_cloze(text, answer, answers))});
+        entries.push_back({clean_text(answer), clean_text(with_gap(text, answer, answers))});
     return entries;
 }
 
-std::string without_cloze(std::string_view text) {
+void fill_in_cloze(std::string& text) {
     std::vector<std::string> answers;
-    return has(text, "{{c") ? clean_text(fill_cloze(text, {}, answers)) : std::string(text);
+    if (has(text, "{{c"))
+        text = clean_text(with_gap(text, {}, answers));
 }
 
 } // namespace lexicade::importing

@@ -1,34 +1,44 @@
 #include "lexicade/import/outline.hpp"
 
-#include "lexicade/import/typed.hpp"
+#include "lexicade/import/separator.hpp"
+#include "lexicade/import/wording.hpp"
 
 namespace lexicade::importing {
 
-Outline::Outline(std::span<const Row> rows, std::string separator, bool word_grid)
-    : separator_(std::move(separator)), word_grid_(word_grid) {
-    const auto count = [&](auto test) { return std::ranges::count_if(rows, test); };
-    const auto split = std::ssize(rows) - count(&Row::is_lone);
-    const auto bare = count([](auto& row) { return row.is_lone() && is_wordlike(row.first()); });
-    meanings_ = !word_grid && split * 2 > bare && split * 5 > std::ssize(rows);
-    const auto marked =
-        count([&](auto& row) { return row.marked && !(meanings_ && row.is_lone()); });
-    marked_ = marked * 2 >= (meanings_ ? split : std::ssize(rows));
-    double_spaced_ = count(&Row::after_blank) * 3 >= (std::ssize(rows) - 1) * 2;
-    sections_ = at_least(60, rows, [](auto& row) { return names_a_section(row.first()); });
-    grouped_ =
-        !double_spaced_ && count(&Row::after_blank) > 0 && at_least(95, rows, [&](auto& row) {
-            return (row.after_blank || &row == rows.data()) != starts_small(row.first());
-        });
+Outline::Outline(std::span<const Row> rows, const RowSource& source) : source_(source) {
+    std::size_t split = 0;
+    std::size_t bare_words = 0;
+    for (const auto& row : rows) {
+        split += row.is_lone() ? 0 : 1;
+        bare_words += row.is_lone() && is_wordlike(row.first()) ? 1 : 0;
+    }
+    meanings_ = !source.word_grid && split * 2 > bare_words && split * 5 > rows.size();
+
+    std::size_t marked = 0;
+    std::size_t after_blank = 0;
+    for (const auto& row : rows) {
+        // Among words with meanings, a bullet alone is one of the meanings above it.
+        marked += row.marked && !(meanings_ && row.is_lone()) ? 1 : 0;
+        after_blank += row.after_blank ? 1 : 0;
+    }
+    mostly_marked_ = marked * 2 >= (meanings_ ? split : rows.size());
+    double_spaced_ = after_blank * 3 + 2 >= rows.size() * 2;
+    words_name_sections_ =
+        at_least(60, rows, [](auto& row) { return names_a_section(row.first()); });
+    const auto fits_groups = [&](const Row& row) {
+        const bool starts_group = row.after_blank || &row == rows.data();
+        return starts_group != starts_small(row.first());
+    };
+    grouped_ = !double_spaced_ && after_blank > 0 && at_least(95, rows, fits_groups);
 }
 
 std::size_t Outline::last_title_line(std::span<const Row> rows) const {
-
     std::size_t line = 0;
     for (std::size_t at = 0; at + 1 < rows.size() && at < max_title_rows; ++at) {
         if (!is_title(rows[at], rows[at + 1]))
             break;
         line = rows[at].line;
-        if (!meanings_ && !marked_ && rows[at + 1].after_blank)
+        if (!meanings_ && !mostly_marked_ && rows[at + 1].after_blank)
             break;
     }
     return line;
@@ -37,27 +47,30 @@ std::size_t Outline::last_title_line(std::span<const Row> rows) const {
 bool Outline::is_title(const Row& row, const Row& next) const {
     const auto text = row.first();
     const bool apart = next.after_blank && !double_spaced_;
-    if (row.marked || sections_)
+    if (row.marked || words_name_sections_)
         return false;
     // `Name: ______`
     if (names_a_section(text) || has(text, ": ___") || row.at(1).starts_with("___"))
         return true;
     if (starts_small(text) && count_words(text) < 4)
         return false;
-    if (!row.is_lone() && !marked_)
+    // `Vocabulary - animals` has the separator in it.
+    if (!row.is_lone() && !mostly_marked_)
         return (names_a_list(text) || is_among(text, " Vocabulary Spelling Topic Title Theme ")) &&
-               (apart || (separator_ != "\t" && starts_small(next.first())));
+               (apart || (source_.separator != "\t" && starts_small(next.first())));
     // `Paris<TAB>` is how a word without a meaning is written among words with one.
-    return marked_ || apart || word_grid_ || grouped_ || names_a_list(text) ||
+    return mostly_marked_ || apart || source_.word_grid || grouped_ || names_a_list(text) ||
            (next.is_lone() && names_a_list(next.first())) ||
-           (meanings_ && (separator_ != "\t" || row.cells.size() != 2));
+           (meanings_ && (source_.separator != "\t" || row.cells.size() != 2));
 }
 
 bool Outline::is_heading(const Row& row) const {
     const auto text = row.first();
-    if (row.marked || (!row.is_lone() && has("\t,;|", separator_)))
+    // A typed `Week 3: pets` is split as an entry is, but in a sheet or CSV it would be one cell.
+    const bool in_cells = source_.separator.empty() || Separator{source_.separator}.is_delimiter();
+    if (row.marked || (in_cells && !row.is_lone()))
         return false;
-    if (!sections_ && names_a_section(text))
+    if (!words_name_sections_ && names_a_section(text))
         return true;
     if (!row.is_lone())
         return false;
@@ -67,23 +80,32 @@ bool Outline::is_heading(const Row& row) const {
     if ((text.ends_with(':') && row.cells.size() == 1) || is_between("[", "]") ||
         is_between("==", "==") || is_between("--", "--") || (meanings_ && is_between("**", "**")))
         return true;
-    const bool apart = row.after_blank && !double_spaced_ && (meanings_ || grouped_ || marked_);
-    return (apart || (marked_ && count_words(text) < 4)) && !row.indented && !starts_small(text);
+    const bool apart =
+        row.after_blank && !double_spaced_ && (meanings_ || grouped_ || mostly_marked_);
+    return (apart || (mostly_marked_ && count_words(text) < 4)) && !row.indented &&
+           !starts_small(text);
 }
 
 bool Outline::continues(const Row& row, std::string_view meaning) const {
-    if (meaning.empty() || !meanings_ || separator_.empty() || row.cells.size() > 1 ||
-        (row.marked && marked_ && !row.indented))
+    if (meaning.empty() || !meanings_ || source_.separator.empty() || row.cells.size() > 1 ||
+        (row.marked && mostly_marked_ && !row.indented))
         return false;
     const auto text = row.at(0);
-    const bool tabs = separator_ == "\t";
+    const bool tabs = source_.separator == "\t";
     if (row.after_blank)
         return tabs && count_words(text) > 3;
-    if (has(",;:", meaning.back()) || row.indented || row.marked != marked_)
+    if (has(",;:", meaning.back()) || row.indented || row.marked != mostly_marked_)
         return true;
     if (tabs)
         return !is_wordlike(text) || count_words(text) > 2 || text.find_first_of(",;.") != nowhere;
-    return !has(",;", separator_) && (text.ends_with('.') || count_words(text) > 3);
+    return !has(",;", source_.separator) && (text.ends_with('.') || count_words(text) > 3);
+}
+
+bool is_total(const Row& row) {
+    std::size_t texts = 0;
+    for (const auto& cell : row.cells)
+        texts += script_of(cell) == Script::none ? 0 : 1;
+    return texts == 1 && row.filled() > 1 && is_among(row.first(), " Total Totals TOTAL ");
 }
 
 } // namespace lexicade::importing

@@ -2,7 +2,7 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/import/markup.hpp"
-#include "lexicade/import/typed.hpp"
+#include "lexicade/import/wording.hpp"
 
 #include <map>
 
@@ -25,11 +25,12 @@ Split run_at(std::string_view line, std::size_t at) {
     case '-': {
         // `pre- - before` and `Hund, -e - dog` have a better dash to come.
         const auto near = line.substr(at, 10);
-        const bool lopsided = (before == ' ' || after == ' ') && at + size < line.size() &&
-                              !has(near, " - ") && !has(near, " – ") &&
-                              !line.substr(0, at).ends_with(", ");
-        if (size > 1 || spaced || lopsided)
+        const bool half_spaced = (before == ' ' || after == ' ') && at + size < line.size() &&
+                                 !has(near, " - ") && !has(near, " – ") &&
+                                 !line.substr(0, at).ends_with(", ");
+        if (size > 1 || spaced || half_spaced)
             return {at, size, "-"};
+        // `cloud-облако`
         const auto script = script_of(line.substr(at, 4));
         return script != Script::none && script != script_of(line) ? Split{at, size, "-", true}
                                                                    : Split{};
@@ -56,6 +57,7 @@ Split punctuation_at(std::string_view line, std::size_t at) {
         return {at, 1, rest.substr(0, 1), rest.starts_with(", ") || rest.starts_with("; ")};
     if (at > 0 && has("-:=._*/\\~#@$^+%>", rest[0]) && line[at - 1] != rest[0])
         return run_at(line, at);
+    // The marks below all start with one of these bytes.
     if (!has("\xE2\xEF", rest[0]))
         return {};
     for (const std::string_view dash : {"–", "—", "−", "→"})
@@ -96,13 +98,15 @@ Split scan_splits(std::string_view line, Stop stop) {
         }
         // A stray bracket in one cell of a CSV file must not hide the next.
         const auto split = punctuation_at(line, at);
-        const bool firm = line[at] == '\t' || (in_brackets && has(",;|", line[at]) && !split.weak);
-        if (split && (at >= enclosed_end || firm) && stop(split))
+        const bool always_splits =
+            line[at] == '\t' || (in_brackets && has(",;|", line[at]) && !split.weak);
+        if (split && (at >= enclosed_end || always_splits) && stop(split))
             return split;
     }
     return {};
 }
 
+/// The space in `cat   a pet`, `shy adj. timid`, `because 555` or `apple 사과`.
 Split find_word_end(std::string_view line) {
     line = line.substr(0, std::min(line.find('\t'), search_bytes));
     for (auto at = line.find(' ', 1); at < 200; at = line.find(' ', at + 1)) {
@@ -122,6 +126,18 @@ Split find_word_end(std::string_view line) {
     return {};
 }
 
+/// In `well-known-famous person`, the last hyphen before the first space.
+Split find_hyphen(std::string_view line) {
+    const auto first = line.find('-', 1);
+    return first == nowhere ? Split{} : Split{line.rfind('-', line.find(' ', first)), 1};
+}
+
+/// `cat-a pet`, but not `x-ray machine`
+bool has_meaning_after_hyphen(std::string_view line) {
+    const auto hyphen = find_hyphen(line);
+    return hyphen && starts_like_meaning(line.substr(hyphen.at + 1)) && !find_strong_split(line);
+}
+
 /// A separator scores for each line that has it, and more where it is the likeliest: the first that
 /// is not weak, or else the first. Nobody types a tab inside a word or a meaning.
 std::size_t points_for(const Split& split, bool likeliest) {
@@ -138,10 +154,10 @@ std::vector<Split> splits_in(std::string_view line) {
     scan_splits(line.substr(0, search_bytes), [&](const Split& split) {
         // Neither `Animals:` nor the tabs of `cat<TAB>: a pet` part a word from its meaning.
         const auto next = trim(line.substr(split.at + split.size)).substr(0, 2);
-        const bool idle = split.separator == ":"
-                              ? next.empty()
-                              : split.separator == "\t" && (next == ": " || next == "= ");
-        if (!idle && std::ranges::count(splits, split.separator, &Split::separator) == 0)
+        const bool parts_nothing = split.separator == ":"
+                                       ? next.empty()
+                                       : split.separator == "\t" && (next == ": " || next == "= ");
+        if (!parts_nothing && std::ranges::count(splits, split.separator, &Split::separator) == 0)
             splits.push_back(split);
         return false;
     });
@@ -155,6 +171,8 @@ std::vector<Split> splits_in(std::string_view line) {
 Split find_split(std::string_view line, const Separator& separator) {
     if (separator.text.empty())
         return {};
+    if (separator.literal && separator.text == "-")
+        return find_hyphen(line);
     if (separator.literal || separator.text == "\t")
         return {line.find(separator.text), separator.text.size()};
     if (separator.text == " ")
@@ -167,6 +185,8 @@ Split find_strong_split(std::string_view line) {
 }
 
 Separator guess_separator(const std::vector<std::string_view>& lines) {
+    if (at_least(50, lines, has_meaning_after_hyphen))
+        return {"-", true};
     struct Score {
         std::size_t lines = 0;
         std::size_t points = 0;

@@ -1,6 +1,6 @@
 #include "lexicade/import/splitter.hpp"
 
-#include "lexicade/import/typed.hpp"
+#include "lexicade/import/wording.hpp"
 
 #include <stdexcept>
 
@@ -18,12 +18,19 @@ bool is_rule(std::string_view line) {
            (has(line, "--") || has(line, "==") || has(line, "|-") || has(line, ":-"));
 }
 
-/// For a typed line that lacks the file's separator, but plainly has another.
-Split find_stray_split(std::string_view line) {
+/// `line` is what is left after `column` cells.
+Split find_cell_end(const Splitter& splitter, std::string_view line, std::size_t column) {
+    const auto& separator = splitter.separator;
+    if (column + 1 == splitter.width && !separator.is_delimiter())
+        return {};
+    const auto split = find_split(line, separator);
+    if (split || separator.is_delimiter() || separator.literal || splitter.width != 2)
+        return split;
+    // A typed line may lack the file's separator, but plainly have another.
     if (has(line, '\t'))
-        return find_split(line, {"\t"});
-    const auto split = find_strong_split(line);
-    return split && line.substr(split.at + split.size).starts_with(' ') ? split : Split{};
+        return {line.find('\t'), 1};
+    const auto other = find_strong_split(line);
+    return other && line.substr(other.at + other.size).starts_with(' ') ? other : Split{};
 }
 
 /// Takes a cell in CSV's quotes, which may run over several lines, if one starts the line. Quizlet
@@ -82,17 +89,16 @@ void rejoin_extra_cells(Row& row, const Splitter& splitter) {
 }
 
 void split_cells(Splitter& splitter, std::string_view line, Row& row) {
-    const auto& separator = splitter.separator;
-    const bool typed = !separator.is_delimiter();
     while (row.cells.size() < max_line_cells) {
-        const auto quoted = take_quoted(splitter, line);
-        auto split =
-            typed && row.cells.size() + 1 == splitter.width ? Split{} : find_split(line, separator);
-        if (!split && typed && !separator.literal && splitter.width == 2 && row.cells.empty())
-            split = find_stray_split(line);
-        row.cells.push_back(quoted.value_or("").append(line.substr(0, split.at)));
-        if (!split)
-            return row.cells.size() > splitter.width ? rejoin_extra_cells(row, splitter) : void();
+        auto cell = take_quoted(splitter, line).value_or("");
+        const auto split = find_cell_end(splitter, line, row.cells.size());
+        cell += line.substr(0, split.at);
+        row.cells.push_back(std::move(cell));
+        if (!split) {
+            if (row.cells.size() > splitter.width)
+                rejoin_extra_cells(row, splitter);
+            return;
+        }
         line.remove_prefix(split.at + split.size);
         if (splitter.lined_up && !trim(row.cells.back()).empty())
             line = trim(line);
@@ -105,7 +111,7 @@ void split_line(Splitter& splitter, Row& row) {
     auto line = splitter.lines.take();
     row.indented = has(" \t", line[0]);
     line.remove_prefix(line.find_first_not_of(tabs ? " " : " \t"));
-    const auto marker = splitter.exported ? 0 : marker_size(line, splitter.marked);
+    const auto marker = splitter.exported ? 0 : marker_size(line, splitter.mostly_marked);
     row.marked = marker > 0;
     // Before a tab, a number is a column like any other.
     if (!tabs || !has(line.substr(0, marker), '\t'))
@@ -114,8 +120,8 @@ void split_line(Splitter& splitter, Row& row) {
         (splitter.markdown || trim(line).ends_with('|')))
         line.remove_prefix(1);
     split_cells(splitter, line, row);
-    row.starts_table =
-        !splitter.exported && is_rule(splitter.lines.peek()) && has(splitter.lines.peek(), '|');
+    const auto below = splitter.lines.peek();
+    row.starts_table = !splitter.exported && has(below, '|') && is_rule(below);
 }
 
 } // namespace
@@ -127,17 +133,6 @@ std::string_view Lines::take() {
     return line;
 }
 
-bool Lines::skip_block(std::string_view ending) {
-    Lines ahead = *this;
-    for (ahead.take(); !ahead.rest.empty() && ahead.number < number + 50;) {
-        if (trim(ahead.take()).ends_with(ending)) {
-            *this = ahead;
-            return true;
-        }
-    }
-    return false;
-}
-
 bool is_comment(std::string_view line) {
     if (!line.starts_with('#'))
         return line.starts_with("//") || line.starts_with("```") || line.starts_with("<!--");
@@ -146,21 +141,21 @@ bool is_comment(std::string_view line) {
     return !has(",;|", next) && (line[1] == ' ' || (!has(digits, next) && !has(line, '\t')));
 }
 
-std::optional<Row> Splitter::operator()() {
+std::optional<Row> Splitter::next_row() {
     for (bool after_blank = false; !lines.rest.empty(); after_blank = true) {
         Row row{.line = lines.number, .after_blank = after_blank};
         const auto line = trim(lines.peek());
         const bool comment = exported ? line.starts_with('#') : is_comment(line);
-        if (comment && line.starts_with("<!--") && !has(line, "-->") && lines.skip_block("-->"))
-            continue;
         if (comment || line.empty() || is_rule(line) || (markdown && !has(line, '|'))) {
             // `# Heading` is plainly no word, but `#tag` might have been one.
             if (builder != nullptr && script_of(line) != Script::none && !has(line, "# "))
                 builder->skip(row.line, line, comment ? "a comment" : "outside the table");
             lines.take();
-        } else if (split_line(*this, row); row.filled() > 0) {
-            return row;
+            continue;
         }
+        split_line(*this, row);
+        if (row.filled() > 0)
+            return row;
     }
     return std::nullopt;
 }

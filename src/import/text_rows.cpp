@@ -1,7 +1,7 @@
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/import/columns.hpp"
 #include "lexicade/import/splitter.hpp"
-#include "lexicade/import/typed.hpp"
+#include "lexicade/import/wording.hpp"
 
 #include <stdexcept>
 #include <utility>
@@ -41,6 +41,17 @@ bool read_declaration(std::string_view line, RowSource& source, std::string& col
     return true;
 }
 
+/// Markdown's front matter is a few lines between two of `---`.
+void skip_front_matter(Lines& lines) {
+    Lines ahead = lines;
+    for (ahead.take(); !ahead.rest.empty() && ahead.number < 50;) {
+        if (trim(ahead.take()).ends_with("---")) {
+            lines = ahead;
+            return;
+        }
+    }
+}
+
 /// Takes the lines that say how to read the rest, and returns the text of `#columns:`.
 std::string take_declarations(Lines& lines, RowSource& source) {
     std::string column_names;
@@ -48,7 +59,7 @@ std::string take_declarations(Lines& lines, RowSource& source) {
         column_names = lines.take();
         source = {.separator = "\t", .html = false, .exported = true, .verbatim = true};
     } else if (lines.peek() == "---") {
-        lines.skip_block("---"); // Markdown's front matter
+        skip_front_matter(lines);
     }
     for (Lines ahead = lines;
          !ahead.rest.empty() && ahead.number < sample_size && !source.verbatim;) {
@@ -75,9 +86,10 @@ void unfold_cards(std::string& text) {
 
 std::vector<Row> first_rows(Splitter splitter) {
     std::vector<Row> rows;
-    for (auto row = splitter(); row && rows.size() < sample_size; row = splitter()) {
+    for (auto row = splitter.next_row(); row && rows.size() < sample_size;
+         row = splitter.next_row()) {
         row->cells.resize(std::min(row->cells.size(), max_columns));
-        rows.push_back(*row);
+        rows.push_back(std::move(*row));
     }
     return rows;
 }
@@ -104,17 +116,18 @@ Below find_meanings_below(const std::vector<Row>& lines, bool given) {
         paragraphs += (at == 0 || lines[at].after_blank) && !lines[at + 1].after_blank ? 1 : 0;
         sentences += reads_as_meaning(lines[at + 1].at(0)) ? 1 : 0;
     }
+    // Two lines in five are such words, or one in five if the option says that there are some.
     const auto enough = std::max<std::size_t>(2, (lines.size() * (given ? 1 : 2) + 4) / 5);
     if (indented >= enough)
         return Below::indented;
-    if (paragraphs >= enough && (given || paragraphs > 2))
+    if (paragraphs >= enough && (given || paragraphs > 2 || sentences > 0))
         return Below::rest_of_paragraph;
     return given || sentences >= enough ? Below::next_line : Below::no;
 }
 
 /// Joins each word's line with those of its meaning.
 auto paired_rows(Splitter splitter, Below below, bool double_spaced) {
-    auto next = splitter();
+    auto next = splitter.next_row();
     return [=]() mutable {
         const auto is_meaning_of = [&](const Row& word) {
             if (below != Below::next_line)
@@ -122,8 +135,8 @@ auto paired_rows(Splitter splitter, Below below, bool double_spaced) {
             return word.cells.size() == 1 && (double_spaced || !next->after_blank) &&
                    !names_a_list(word.at(0));
         };
-        auto row = std::exchange(next, splitter());
-        for (; next && is_meaning_of(*row); next = splitter()) {
+        auto row = std::exchange(next, splitter.next_row());
+        for (; next && is_meaning_of(*row); next = splitter.next_row()) {
             row->cells.resize(2);
             row->cells[1] += ' ' + next->cells[0];
         }
@@ -131,35 +144,37 @@ auto paired_rows(Splitter splitter, Below below, bool double_spaced) {
     };
 }
 
-/// Several words a line are typed with spaces or in uneven lines, and are all of a kind. A table's
-/// columns are not.
+/// Whether the lines are several words each, rather than a table.
 bool is_word_grid(std::vector<Row> rows, const std::string& separator) {
     const auto line_count = rows.size();
     std::erase_if(rows, [](const Row& row) { return row.is_lone() || names_a_list(row.at(0)); });
     std::vector<std::string_view> cells;
     for (const auto& row : rows)
-        cells.insert(cells.end(), row.cells.begin(), row.cells.end());
-    std::ranges::transform(cells, cells.begin(), trim);
-    std::erase(cells, "");
-    const auto is_alike = [&](auto cell) {
+        for (const auto& cell : row.cells)
+            if (!trim(cell).empty())
+                cells.push_back(trim(cell));
+    const auto is_like_first = [&](std::string_view cell) {
         return is_wordlike(cell) && script_of(cell) == script_of(cells[0]);
     };
-    if (!has(" \t,;", separator) || !at_least(rows.size() == 1 ? 75 : 90, cells, is_alike) ||
+    if (!has(" \t,;", separator) || !at_least(rows.size() == 1 ? 75 : 90, cells, is_like_first) ||
         names_its_columns(rows[0]))
         return false;
-    const bool spaced = at_least(
-        60, rows, [](const Row& row) { return row.cells[1].empty() || row.cells[1][0] == ' '; });
+    // `1. cat<TAB>3. owl`
     if (at_least(60, rows,
                  [](auto& row) { return row.marked && marker_size(row.at(1), false) > 0; }))
         return true;
+    const bool spaced = at_least(
+        60, rows, [](const Row& row) { return row.cells[1].empty() || row.cells[1][0] == ' '; });
+    // `cat, dog`
     if (rows.size() == 1 && cells.size() == 2)
         return line_count < 3 && spaced && separator == "," && !has(cells[1], ' ');
     if (rows.size() == 1)
         return line_count < 3 || cells.size() > 3;
+    // A table's rows are of one length, and have no spaces after their commas.
     const auto is_even = [&](const Row& row) { return row.cells.size() == rows[0].cells.size(); };
     return (spaced || (has(",;", separator) && !at_least(60, rows, is_even))) &&
            at_least(50, rows, [](const Row& row) { return row.filled() > 2; }) &&
-           at_least(66, cells, [](auto cell) { return !has(cell, ' '); });
+           at_least(66, cells, [](std::string_view cell) { return !has(cell, ' '); });
 }
 
 /// The header's number of cells, or else the number that nearly every line reaches.
@@ -169,7 +184,7 @@ std::size_t usual_width(std::vector<Row> rows, const ReadOptions& options) {
         width = std::max(width, parse_number<std::size_t>(column).value_or(0));
     if (const auto header = find_header(rows); header != nowhere)
         return std::max(width, rows[header].cells.size());
-    std::erase_if(rows, std::mem_fn(&Row::is_lone));
+    std::erase_if(rows, [](const Row& row) { return row.is_lone(); });
     // One line of prose shows nothing about columns.
     if (rows.size() == 1 && rows[0].cells[1].starts_with(' '))
         return width;
@@ -178,23 +193,35 @@ std::size_t usual_width(std::vector<Row> rows, const ReadOptions& options) {
     return width;
 }
 
+/// A spreadsheet that saves Anki's file keeps the declaration, but may use another separator. That
+/// one then splits every row, and the declared one does not.
+Separator saved_separator(Splitter splitter) {
+    auto declared = splitter.separator;
+    const auto is_split = [](const Row& row) {
+        return row.cells.size() > 1 && !row.cells[1].starts_with(' ');
+    };
+    if (at_least(50, first_rows(splitter), is_split))
+        return declared;
+    for (const auto* other : {"\t", ";", ","}) {
+        splitter.separator = {other, true};
+        if (at_least(100, first_rows(splitter), is_split))
+            return splitter.separator;
+    }
+    return declared;
+}
+
 /// Settles how lines are split into cells. `lines` are the first, unsplit.
 void settle_cells(Splitter& splitter, const std::vector<Row>& lines, const ReadOptions& options,
                   RowSource& source) {
-    std::vector<std::string_view> texts(lines.size());
-    std::ranges::transform(lines, texts.begin(),
-                           [](auto& line) -> std::string_view { return line.cells[0]; });
+    std::vector<std::string_view> texts;
+    texts.reserve(lines.size());
+    for (const auto& line : lines)
+        texts.emplace_back(line.cells[0]);
     auto& separator = splitter.separator;
     separator = source.separator.empty() ? guess_separator(texts)
                                          : given_separator(source.separator, texts);
-    // A spreadsheet may have saved Anki's file with another separator, and kept the declaration.
-    const auto is_split = [&](std::string_view text) { return has(text, separator.text); };
-    if (source.anki && !source.verbatim && !options.separator &&
-        std::ranges::none_of(texts, is_split))
-        for (const auto* other : {"\t", ";", ","})
-            if (at_least(50, texts,
-                         [&](auto text) { return find_strong_split(text).separator == other; }))
-                separator = {other};
+    if (source.anki && !source.verbatim && !options.separator)
+        separator = saved_separator(splitter);
     // One long line can only be words with spaces between.
     if (separator.text.empty() && texts.size() == 1 && count_words(texts[0]) > 5)
         separator = {" ", true};
@@ -223,7 +250,7 @@ RowSource text_rows(std::string& text, const ReadOptions& options, ListBuilder& 
     source.separator = options.separator.value_or(source.separator);
     splitter.exported = source.exported;
     // With no separator yet, a row is a whole line.
-    splitter.marked = at_least(50, first_rows(splitter), [](const Row& row) {
+    splitter.mostly_marked = at_least(50, first_rows(splitter), [](const Row& row) {
         return row.marked || marker_size(row.at(0), true) > 0;
     });
     const auto lines = first_rows(splitter);
@@ -236,12 +263,15 @@ RowSource text_rows(std::string& text, const ReadOptions& options, ListBuilder& 
                            : Below::no;
     if (below == Below::no)
         settle_cells(splitter, lines, options, source);
-    splitter.builder = &builder;
-    source.next = splitter;
-    if (below != Below::no) {
+    else
         source.separator = "line";
-        source.next = paired_rows(splitter, below, at_least(70, lines, &Row::after_blank));
-    }
+    // Until now it has only looked ahead, and had nothing to report.
+    splitter.builder = &builder;
+    if (below == Below::no)
+        source.next = [splitter]() mutable { return splitter.next_row(); };
+    else
+        source.next = paired_rows(splitter, below,
+                                  at_least(70, lines, [](auto& row) { return row.after_blank; }));
     if (!names.empty())
         for (const auto name : split(names, source.separator.empty() ? '\t' : source.separator[0]))
             source.column_names.emplace_back(strip(name, "\" "));

@@ -4,7 +4,7 @@
 #include "lexicade/import/columns.hpp"
 #include "lexicade/import/container.hpp"
 #include "lexicade/import/encoding.hpp"
-#include "lexicade/import/typed.hpp"
+#include "lexicade/import/wording.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -62,10 +62,12 @@ void refuse_unless_text(std::string_view bytes) {
 
 WordList finished(ListBuilder& builder) {
     auto& list = builder.list;
-    if (!builder.complaint.empty() && list.entries.empty())
-        throw std::runtime_error(builder.complaint);
-    if (!builder.complaint.empty())
-        list.remarks.emplace_back("tables without those columns were left out");
+    if (!builder.missing_column.empty() && list.entries.empty())
+        throw std::runtime_error(builder.missing_column);
+    if (builder.joined_lines > 0)
+        builder.remark(count_of(builder.joined_lines, "line") + " joined to the meaning above");
+    if (!builder.missing_column.empty())
+        builder.remark("tables without those columns were left out");
     if (!list.entries.empty())
         return std::move(list);
     if (list.skipped.empty())

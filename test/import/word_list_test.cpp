@@ -73,6 +73,35 @@ TEST_CASE("one line says what was read, how, and what else to try") {
     CHECK_SAYS(described("cat\ta pet,\nsmall\ndog\tloud\n"), "1 line joined to the meaning above");
 }
 
+TEST_CASE("a reading that may be wrong is doubted aloud, and the option given mends it") {
+    const std::string_view swapped = "a pet with soft fur\tCat\nit barks at night\tDog\n";
+    CHECK_SAYS(describe_reading(parse_word_list(swapped)), "to swap them, try --columns 2,1");
+    CHECK(read_as_lines(swapped, {.columns = {"2", "1"}}) ==
+          "Cat\ta pet with soft fur\nDog\tit barks at night\n");
+
+    const std::string_view titled = "Tiere\t\nKatze\tcat\nHund\tdog\n";
+    CHECK_SAYS(describe_reading(parse_word_list(titled)), "if it is a title, try --header");
+    CHECK(read_as_lines(titled, {.header = true}) == "Katze\tcat\nHund\tdog\n");
+    CHECK(read_as_lines("Dyr\nOrd,Betydning\nkat,cat\n", {.header = true}) == "kat\tcat\n");
+
+    CHECK_LACKS(describe_reading(parse_word_list("der Hund\tdog\ndie Katze\tcat\n")), "(");
+}
+
+TEST_CASE("a row of totals is skipped only at the foot of a table with a header") {
+    CHECK(skipped_lines(parse_word_list("Word,Count\ncat,2\nTotal,1\ndog,3\nTotal,6\n")) ==
+          "5: skipped \"Total\": a row of totals\n");
+    CHECK(read_as_lines("Word,Meaning\nHalf,one of two\nTotal,the sum\n") ==
+          "Half\tone of two\nTotal\tthe sum\n");
+}
+
+TEST_CASE("a key that is repeated in JSON keeps every meaning") {
+    CHECK(read_as_lines(R"({"Bank": "bench", "\"}\"": "{", "Tor": "gate", "Bank" : "bank"})",
+                        {.unpacker = LEXICADE_UNPACKER}) == "Bank\tbench; bank\nTor\tgate\n");
+    CHECK(read_as_lines(R"([{"word": "Tor", "meaning": "gate", "meaning": "goal"},
+                            {"word": "See", "meaning": "lake"}])",
+                        {.unpacker = LEXICADE_UNPACKER}) == "Tor\tgate; goal\nSee\tlake\n");
+}
+
 TEST_CASE("what lies past the first rows or columns is not lost") {
     std::vector<std::string> words(1200);
     for (std::size_t number = 0; number < words.size(); ++number)

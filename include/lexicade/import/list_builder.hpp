@@ -20,12 +20,16 @@ class ListBuilder {
 public:
     void add(std::size_t line, Entry entry);
     void skip(std::size_t line, std::string_view text, std::string_view reason);
+    /// Adds to the list's remarks, unless it is there already.
+    void remark(const std::string& text);
 
     WordList list;
     /// Named in notes, when the file has several.
     std::string sheet;
-    /// Why a table was passed over: it lacks a column that the options name.
-    std::string complaint;
+    /// The message for a table that lacks a column that the options name.
+    std::string missing_column;
+    /// Those that continued the meaning above them.
+    long long joined_lines = 0;
 
 private:
     struct Place {

@@ -20,7 +20,7 @@ std::string plain_text(std::string_view field, bool html);
 /// An entry for each deletion. Its clue is the sentence with a gap.
 std::vector<Entry> cloze_entries(std::string_view text);
 
-/// The sentence with each deletion filled in.
-std::string without_cloze(std::string_view text);
+/// Replaces each deletion with its answer.
+void fill_in_cloze(std::string& text);
 
 } // namespace lexicade::importing

@@ -11,7 +11,7 @@ namespace lexicade::importing {
 /// make one.
 class Outline {
 public:
-    Outline(std::span<const Row> rows, std::string separator, bool word_grid);
+    Outline(std::span<const Row> rows, const RowSource& source);
 
     /// The line of the last title above the entries, or else 0.
     std::size_t last_title_line(std::span<const Row> rows) const;
@@ -24,15 +24,17 @@ public:
 private:
     bool is_title(const Row& row, const Row& next) const;
 
-    std::string separator_;
-    bool word_grid_;
+    const RowSource& source_;
     bool meanings_ = false;
-    bool marked_ = false;
+    bool mostly_marked_ = false;
     bool double_spaced_ = false;
     /// The words themselves are such as `Day 1`.
-    bool sections_ = false;
+    bool words_name_sections_ = false;
     /// Words in small letters stand in groups, each under a name.
     bool grouped_ = false;
 };
+
+/// `Total,,12`, which a spreadsheet puts at the foot of a table.
+bool is_total(const Row& row);
 
 } // namespace lexicade::importing

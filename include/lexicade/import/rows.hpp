@@ -31,10 +31,20 @@ struct Row {
     std::string_view at(std::size_t index) const {
         return index < cells.size() ? trim(cells[index]) : "";
     }
-    std::size_t filled() const { return cells.size() - std::ranges::count(cells, "", trim); }
+    std::size_t filled() const {
+        std::size_t count = 0;
+        for (const auto& cell : cells)
+            count += trim(cell).empty() ? 0 : 1;
+        return count;
+    }
+    /// Whether just one cell is filled.
     bool is_lone() const { return filled() == 1; }
+    /// The first filled cell, trimmed.
     std::string_view first() const {
-        return at(std::ranges::find_if_not(cells, &std::string_view::empty, trim) - cells.begin());
+        for (const auto& cell : cells)
+            if (!trim(cell).empty())
+                return trim(cell);
+        return {};
     }
 };
 

@@ -12,8 +12,6 @@ struct Lines {
 
     std::string_view peek() const { return rest.substr(0, rest.find('\n')); }
     std::string_view take();
-    /// Skips the lines up to one below that has this ending, if there is one nearby.
-    bool skip_block(std::string_view ending);
 };
 
 bool is_comment(std::string_view line);
@@ -24,7 +22,7 @@ struct Splitter {
     /// As in RowSource.
     bool exported = false;
     /// Most lines have a bullet or a number.
-    bool marked = false;
+    bool mostly_marked = false;
     /// Only the lines of Markdown tables count.
     bool markdown = false;
     /// Tabs line the meanings up, so that several in a row are one.
@@ -35,7 +33,7 @@ struct Splitter {
     /// Told of the lines that are passed over, unless it is null.
     ListBuilder* builder = nullptr;
 
-    std::optional<Row> operator()();
+    std::optional<Row> next_row();
 };
 
 } // namespace lexicade::importing

@@ -27,11 +27,19 @@ inline std::string_view strip(std::string_view text, std::string_view characters
     return text.substr(0, text.find_last_not_of(characters) + 1);
 }
 
+/// To a spreadsheet, once any apostrophes before it are gone.
+inline bool starts_like_formula(std::string_view cell) {
+    const auto start = cell.find_first_not_of('\'');
+    return start != nowhere && has("=+-@", cell[start]);
+}
+
 /// Whether there are items, and at least that percentage of them pass the test.
 template <typename Items, typename Test>
-bool at_least(int percent, const Items& items, Test test) {
-    return !items.empty() &&
-           std::ranges::count_if(items, test) * 100 >= std::ssize(items) * percent;
+bool at_least(std::size_t percent, const Items& items, Test test) {
+    std::size_t passed = 0;
+    for (const auto& item : items)
+        passed += test(item) ? 1 : 0;
+    return !items.empty() && passed * 100 >= items.size() * percent;
 }
 
 } // namespace lexicade::importing

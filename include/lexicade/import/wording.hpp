@@ -4,7 +4,8 @@
 
 #include <string_view>
 
-// What people type around their words: bullets, numbers, headings and parts of speech.
+// What a piece of text is, by its wording: a word, a meaning, a bullet, a heading or a part of
+// speech.
 namespace lexicade::importing {
 
 enum class Script { none, latin, greek, cyrillic, east_asian, other };

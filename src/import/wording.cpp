@@ -1,4 +1,4 @@
-#include "lexicade/import/typed.hpp"
+#include "lexicade/import/wording.hpp"
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"

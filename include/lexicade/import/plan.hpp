@@ -1,0 +1,28 @@
+#pragma once
+
+#include "lexicade/import/columns.hpp"
+#include "lexicade/import/outline.hpp"
+
+namespace lexicade::importing {
+
+/// How a table is read, as settled from its first rows.
+struct Plan {
+    const RowSource& source;
+    Outline outline;
+    Row header;
+    /// The rows up to this line are titles or the header.
+    std::size_t last_title_line = 0;
+    bool skips_headings = false;
+    bool html = false;
+    /// Empty if a column that was asked for is missing.
+    std::optional<Columns> columns;
+
+    bool has_header() const { return !header.cells.empty(); }
+    std::string text_of(std::string_view cell) const;
+};
+
+/// Also tells the builder's list what was decided, and what else to try.
+Plan make_plan(const RowSource& source, std::span<const Row> sample, const ReadOptions& options,
+               ListBuilder& builder);
+
+} // namespace lexicade::importing

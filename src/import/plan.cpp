@@ -1,0 +1,170 @@
+#include "lexicade/import/plan.hpp"
+
+#include "lexicade/core/unicode.hpp"
+#include "lexicade/import/markup.hpp"
+#include "lexicade/import/wording.hpp"
+
+namespace lexicade::importing {
+namespace {
+
+/// For --header, where no row looks like one: the first that would be played. In a list of words
+/// alone, a title is the header.
+std::size_t given_header(std::span<const Row> rows, const RowSource& source) {
+    const auto last_title_line = Outline(rows, source).last_title_line(rows);
+    std::size_t index = 0;
+    while (rows[index].line <= last_title_line)
+        ++index;
+    return rows[index].is_lone() && index > 0 ? index - 1 : index;
+}
+
+/// The guess supplies only the pronunciation, for which there is no option.
+std::optional<Columns> given_columns(const ReadOptions& options,
+                                     const std::vector<std::string>& names,
+                                     const std::vector<std::string>& labels, const Columns& guess,
+                                     ListBuilder& builder) {
+    std::vector<std::size_t> given;
+    for (const auto& name : options.columns) {
+        if (given.emplace_back(find_name(names, name)) >= labels.size()) {
+            builder.missing_column =
+                "there is no column " + excerpt(name) + ", only " + numbered(labels);
+            return std::nullopt;
+        }
+    }
+    const bool taken = std::ranges::count(given, guess.pronunciation) > 0;
+    given.resize(3, nowhere);
+    return Columns{given[0], given[1], given[2], taken ? nowhere : guess.pronunciation};
+}
+
+std::string separator_option(const std::string& separator) {
+    if (separator == "\t")
+        return "tab";
+    if (separator == "line")
+        return separator;
+    const auto quote = has(separator, '\'') ? '"' : '\'';
+    return quote + (separator == " " ? separator : clean_text(separator)) + quote;
+}
+
+std::string dialect_of(const Plan& plan, const Columns& columns, std::size_t width) {
+    std::string dialect;
+    if (!plan.source.separator.empty())
+        dialect = "--separator " + separator_option(plan.source.separator) + ' ';
+    if (plan.has_header())
+        dialect += "--header ";
+    else if (!plan.source.exported && plan.last_title_line == 0)
+        dialect += "--no-header ";
+    if (plan.source.word_grid)
+        return dialect + "--columns all";
+    dialect += "--columns " + std::to_string(columns.word + 1);
+    for (const auto column : {columns.clue, columns.example})
+        if (columns.clue < width && column < width)
+            dialect += ',' + std::to_string(column + 1);
+    return dialect;
+}
+
+std::string advice_for(const Plan& plan, const Columns& columns,
+                       const std::vector<std::string>& labels) {
+    const std::string other_header = plan.last_title_line > 0 ? "--no-header" : "--header";
+    if (plan.source.word_grid)
+        return "--columns 1,2";
+    if (labels.size() < 2)
+        return "--separator TEXT, --separator line or " + other_header;
+    if (labels.size() > 2 || plan.source.exported || columns.clue > 1)
+        return "other --columns (" + numbered(labels) + ')';
+    return "--reverse, " + other_header +
+           (plan.source.separator.empty() ? " or --columns" : " or another --separator");
+}
+
+/// Length and capitals never decide how a list is read, but they are reason enough to ask.
+void remark_on_doubts(const Plan& plan, std::span<const Row> rows, const Columns& columns,
+                      ListBuilder& builder) {
+    const auto has_clue = [&](const Row& row) { return !row.at(columns.clue).empty(); };
+    if (plan.last_title_line == 0 && !has_clue(rows[0]) && at_least(90, rows.subspan(1), has_clue))
+        builder.remark(excerpt(rows[0].first()) +
+                       " has no meaning (if it is a title, try --header)");
+    const auto is_backwards = [&](const Row& row) {
+        const auto word = row.at(columns.word);
+        const auto clue = row.at(columns.clue);
+        return has_clue(row) && script_of(word) == script_of(clue) &&
+               count_words(word) > 2 * count_words(clue);
+    };
+    if (at_least(60, rows, is_backwards))
+        builder.remark("the words are longer than their meanings (to swap them, try --columns " +
+                       std::to_string(columns.clue + 1) + ',' + std::to_string(columns.word + 1) +
+                       ')');
+}
+
+void settle_columns(Plan& plan, std::span<const Row> body, const ReadOptions& options,
+                    ListBuilder& builder) {
+    const auto& source = plan.source;
+    const auto& names = plan.has_header() ? plan.header.cells : source.column_names;
+    // Messages call a column by its name, or else by its first value.
+    auto labels = names;
+    std::vector<Row> rows;
+    for (const auto& row : body) {
+        if (row.line <= plan.last_title_line ||
+            (plan.skips_headings && plan.outline.has_meanings() && row.is_lone()))
+            continue;
+        auto& cells = rows.emplace_back().cells;
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            const bool ignored = std::ranges::count(source.ignored_columns, column) > 0;
+            cells.push_back(ignored ? "" : plan.text_of(row.cells[column]));
+            while (labels.size() <= column && !row.at(column).empty())
+                labels.push_back(row.cells[labels.size()]);
+        }
+    }
+    auto guess = source.verbatim ? Columns{0, 1, 2, 3} : guess_columns(names, rows);
+    // A list may start with words alone.
+    if (guess.clue == nowhere && labels.size() == guess.word + 1)
+        guess.clue = labels.size();
+    const bool guessed = options.columns.empty() || source.word_grid;
+    plan.columns = guessed ? guess : given_columns(options, names, labels, guess, builder);
+    if (!plan.columns)
+        return;
+
+    auto& list = builder.list;
+    const auto dialect = dialect_of(plan, *plan.columns, labels.size());
+    if (list.dialect.empty()) {
+        list.dialect = dialect;
+        list.advice = advice_for(plan, *plan.columns, labels);
+        if (guessed && names.empty() && plan.skips_headings && !source.word_grid)
+            remark_on_doubts(plan, body, guess, builder);
+    } else if (dialect != list.dialect) {
+        builder.remark("later tables are laid out differently");
+    }
+}
+
+} // namespace
+
+std::string Plan::text_of(std::string_view cell) const {
+    if (cell.empty())
+        return {};
+    if (!source.verbatim)
+        return plain_text(cell, html);
+    // This undoes the apostrophe of format_word_table.
+    const bool guarded = !source.anki && cell.starts_with('\'') && starts_like_formula(cell);
+    return clean_text(cell.substr(guarded ? 1 : 0));
+}
+
+Plan make_plan(const RowSource& source, std::span<const Row> sample, const ReadOptions& options,
+               ListBuilder& builder) {
+    const bool skips_headings = !source.exported && options.header != false;
+    auto header = skips_headings ? find_header(sample) : nowhere;
+    if (options.header == true && header == nowhere)
+        header = given_header(sample, source);
+    const auto body = sample.subspan(header == nowhere ? 0 : header + 1);
+    Plan plan{.source = source, .outline = {body, source}, .skips_headings = skips_headings};
+    if (header != nowhere) {
+        plan.header = sample[header];
+        plan.last_title_line = plan.header.line;
+    } else if (skips_headings) {
+        plan.last_title_line = plan.outline.last_title_line(body);
+    }
+    for (const auto& row : body)
+        for (const auto& cell : row.cells)
+            plan.html = plan.html || looks_like_html(cell);
+    plan.html = source.html.value_or(plan.html);
+    settle_columns(plan, body, options, builder);
+    return plan;
+}
+
+} // namespace lexicade::importing

@@ -74,9 +74,24 @@ std::string advice_for(const Plan& plan, const Columns& columns,
            (plan.source.separator.empty() ? " or --columns" : " or another --separator");
 }
 
+/// A file with several tables reports that of the first.
+void report_dialect(const Plan& plan, const Columns& columns,
+                    const std::vector<std::string>& labels, ListBuilder& builder) {
+    auto& list = builder.list;
+    const auto dialect = dialect_of(plan, columns, labels.size());
+    if (list.dialect.empty()) {
+        list.dialect = dialect;
+        list.advice = advice_for(plan, columns, labels);
+    } else if (dialect != list.dialect) {
+        builder.remark("later tables are laid out differently");
+    }
+}
+
 /// Length and capitals never decide how a list is read, but they are reason enough to ask.
 void remark_on_doubts(const Plan& plan, std::span<const Row> rows, const Columns& columns,
                       ListBuilder& builder) {
+    if (!plan.skips_headings || plan.source.word_grid || rows.empty())
+        return;
     const auto has_clue = [&](const Row& row) { return !row.at(columns.clue).empty(); };
     if (plan.last_title_line == 0 && !has_clue(rows[0]) && at_least(90, rows.subspan(1), has_clue))
         builder.remark(excerpt(rows[0].first()) +
@@ -120,17 +135,9 @@ void settle_columns(Plan& plan, std::span<const Row> body, const ReadOptions& op
     plan.columns = guessed ? guess : given_columns(options, names, labels, guess, builder);
     if (!plan.columns)
         return;
-
-    auto& list = builder.list;
-    const auto dialect = dialect_of(plan, *plan.columns, labels.size());
-    if (list.dialect.empty()) {
-        list.dialect = dialect;
-        list.advice = advice_for(plan, *plan.columns, labels);
-        if (guessed && names.empty() && plan.skips_headings && !source.word_grid)
-            remark_on_doubts(plan, body, guess, builder);
-    } else if (dialect != list.dialect) {
-        builder.remark("later tables are laid out differently");
-    }
+    if (guessed && names.empty() && builder.list.dialect.empty())
+        remark_on_doubts(plan, body, guess, builder);
+    report_dialect(plan, *plan.columns, labels, builder);
 }
 
 } // namespace

@@ -133,6 +133,17 @@ std::string_view Lines::take() {
     return line;
 }
 
+bool Lines::skip_block(std::string_view ending) {
+    Lines ahead = *this;
+    for (ahead.take(); !ahead.rest.empty() && ahead.number < number + 50;) {
+        if (trim(ahead.take()).ends_with(ending)) {
+            *this = ahead;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool is_comment(std::string_view line) {
     if (!line.starts_with('#'))
         return line.starts_with("//") || line.starts_with("```") || line.starts_with("<!--");
@@ -146,6 +157,8 @@ std::optional<Row> Splitter::next_row() {
         Row row{.line = lines.number, .after_blank = after_blank};
         const auto line = trim(lines.peek());
         const bool comment = exported ? line.starts_with('#') : is_comment(line);
+        if (comment && line.starts_with("<!--") && !has(line, "-->") && lines.skip_block("-->"))
+            continue;
         if (comment || line.empty() || is_rule(line) || (markdown && !has(line, '|'))) {
             // `# Heading` is plainly no word, but `#tag` might have been one.
             if (builder != nullptr && script_of(line) != Script::none && !has(line, "# "))

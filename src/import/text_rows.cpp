@@ -41,17 +41,6 @@ bool read_declaration(std::string_view line, RowSource& source, std::string& col
     return true;
 }
 
-/// Markdown's front matter is a few lines between two of `---`.
-void skip_front_matter(Lines& lines) {
-    Lines ahead = lines;
-    for (ahead.take(); !ahead.rest.empty() && ahead.number < 50;) {
-        if (trim(ahead.take()).ends_with("---")) {
-            lines = ahead;
-            return;
-        }
-    }
-}
-
 /// Takes the lines that say how to read the rest, and returns the text of `#columns:`.
 std::string take_declarations(Lines& lines, RowSource& source) {
     std::string column_names;
@@ -59,7 +48,7 @@ std::string take_declarations(Lines& lines, RowSource& source) {
         column_names = lines.take();
         source = {.separator = "\t", .html = false, .exported = true, .verbatim = true};
     } else if (lines.peek() == "---") {
-        skip_front_matter(lines);
+        lines.skip_block("---"); // Markdown's front matter
     }
     for (Lines ahead = lines;
          !ahead.rest.empty() && ahead.number < sample_size && !source.verbatim;) {

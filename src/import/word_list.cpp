@@ -79,6 +79,11 @@ WordList finished(ListBuilder& builder) {
 
 void read_text(std::string_view bytes, const ReadOptions& options, ListBuilder& builder) {
     auto text = decode_text(bytes, builder.list.remarks);
+    // A vector that grows holds its entries twice for a moment. Shorter lines than this are blank
+    // or repeats, in a list that is long enough to matter.
+    constexpr std::size_t shortest_line = 6;
+    builder.list.entries.reserve(
+        std::min<std::size_t>(std::ranges::count(text, '\n'), text.size() / shortest_line));
     read_rows(text_rows(text, options, builder), options, builder);
 }
 

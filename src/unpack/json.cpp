@@ -64,9 +64,9 @@ std::string with_distinct_keys(std::string_view text) {
 
 } // namespace
 
-Json parse_json(std::string_view original) {
-    const auto distinct = with_distinct_keys(original);
-    const std::string_view text = distinct;
+Json parse_json(std::string_view text) {
+    const auto distinct = with_distinct_keys(text);
+    text = distinct;
     Json values(json_array(), json_decref);
     std::size_t at = 0;
     do {

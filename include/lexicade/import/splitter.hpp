@@ -12,6 +12,8 @@ struct Lines {
 
     std::string_view peek() const { return rest.substr(0, rest.find('\n')); }
     std::string_view take();
+    /// Skips the lines up to one below that has this ending, if there is one nearby.
+    bool skip_block(std::string_view ending);
 };
 
 bool is_comment(std::string_view line);

@@ -75,6 +75,9 @@ private:
                     field(columns.pronunciation)};
         if (plan_.source.verbatim)
             return builder_.add(row.line, std::move(entry));
+        // A Japanese word that has no kanji is written as it is read.
+        if (entry.word.empty() && script_of(entry.pronunciation) == Script::east_asian)
+            std::swap(entry.word, entry.pronunciation);
         if (const auto deletions = cloze_entries(entry.word); !deletions.empty()) {
             for (const auto& deletion : deletions)
                 builder_.add(row.line,

@@ -68,15 +68,12 @@ Board Controller::board(Milliseconds time) const {
             *puzzle_, title_of(list_) + " word " + std::to_string(played_.size() + (over_ ? 0 : 1)),
             {vocab::blanked_clue(puzzle_->entry())}, played_, {most_letters}),
         "Type the whole word, or flip to skip it. The clock is counting down.");
-    const bool at_top = race_.level + 1 == level_count;
-    const Gauge climb{static_cast<int>(race_.level) * answers_to_climb + race_.climb,
-                      (static_cast<int>(level_count) - 1) * answers_to_climb};
-    board.counters = {
-        layout::marks_counter(race_.marks),
-        {"Streak",
-         std::to_string(race_.streak) + (race_.streak >= streak_that_doubles ? " x2" : ""), 14,
-         Meter{"■", climb, at_top ? Style::advice : Style::good, climb.limit}},
-        layout::time_counter(left)};
+    const Gauge streak{std::min(race_.streak, streak_that_doubles), streak_that_doubles};
+    const bool doubles = streak.value == streak.limit;
+    board.counters = {layout::marks_counter(race_.marks),
+                      {"Streak", std::to_string(race_.streak) + (doubles ? " x2" : ""), 14,
+                       Meter{"■", streak, doubles ? Style::advice : Style::good, streak.limit}},
+                      layout::time_counter(left)};
     board.keys = {{{"Enter", "answer"}, {"flip or Tab", "skip"}, {"Esc", "pause"}, {"?", "help"}},
                   {{"Tab", "skip"}, {"Esc", "pause"}, {"?", "help"}}};
     board.draw = [draw_word = std::move(board.draw), left, fullest = fullest_](Canvas canvas) {

@@ -86,6 +86,13 @@ bool is_visible_ascii(char32_t character) {
     return character > ' ' && character <= '~';
 }
 
+/// Most text is, and then needs no decoding.
+bool is_clean_ascii(std::string_view text) {
+    const auto is_printable = [](char c) { return c >= ' ' && c <= '~'; };
+    return std::all_of(text.begin(), text.end(), is_printable) && !text.starts_with(' ') &&
+           !text.ends_with(' ') && text.find("  ") == std::string_view::npos;
+}
+
 bool is_white_space(char32_t character) {
     const auto category = utf8proc_category(code_point(character));
     return (character >= '\t' && character <= '\r') || character == 0x85 ||
@@ -248,6 +255,8 @@ std::string fold(std::string_view text) {
 }
 
 std::string clean_text(std::string_view text) {
+    if (is_clean_ascii(text))
+        return std::string(text);
     std::string clean;
     clean.reserve(text.size());
     bool space_owed = false;

@@ -255,7 +255,7 @@ bool add_event(Fields fields, Date date, History& history) {
 HistoryFile parse_history(std::string text) {
     text = with_plain_line_ends(std::move(text));
     HistoryFile file;
-    file.history.reserve(static_cast<std::size_t>(std::ranges::count(text, '\n')));
+    file.history.reserve(split(text, '\n').size());
     file.damaged_lines = read_journal_lines(text, history_format, [&](Fields fields, Date date) {
         return add_event(fields, date, file.history);
     });

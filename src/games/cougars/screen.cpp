@@ -145,7 +145,7 @@ Section news_section(const Visible& game, const Canvas& canvas, bool rows_are_ab
     if (!canvas.notices.empty())
         return {canvas.notices, Need::wanted, 1};
     if (!game.clue.empty())
-        return {centred_paragraph({{game.clue, Style::advice}}, width), Need::useful, 1};
+        return {centred_paragraph({{game.clue, Style::advice}}, width), Need::extra};
     if (!rows_are_abridged || game.guesses.empty())
         return {};
     const auto& guess = game.guesses.back();

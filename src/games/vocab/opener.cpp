@@ -27,7 +27,10 @@ std::vector<Entry> deal_from(const std::vector<Entry>& entries, const GameSpec& 
 }
 
 Introduction introduction_to(Context& context, const GameSpec& spec, int words) {
-    Introduction introduction{spec.options.test ? "Test" : title_of(spec.list.forwards())};
+    // The large letters have no digits or accents, so only a shipped list's name is set in them.
+    Introduction introduction{spec.list.kind == ListId::Kind::of_class ? "Class list" : "Own list"};
+    if (spec.options.test || spec.list.is_shipped())
+        introduction.name = spec.options.test ? "Test" : title_of(spec.list.forwards());
     introduction.about = {Text{
         count_of(words, "word") +
         (spec.options.test

@@ -3,7 +3,8 @@
 #include "lexicade/core/time.hpp"
 #include "lexicade/store/shipped_words.hpp"
 
-// The clock, the marks and the levels of Rush. docs/benchmark.md says how the numbers were tuned.
+// The clock, the marks and the levels of Rush. The numbers are tuned with the simulated players of
+// its tests.
 namespace lexicade::rush {
 
 constexpr std::chrono::seconds starting_time(60);

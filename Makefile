@@ -1,4 +1,4 @@
-VERSION := 1.0.0
+VERSION := 2.0.0
 
 prefix ?= /usr/local
 PREFIX ?= $(prefix)
@@ -214,8 +214,8 @@ build/fuzz/fuzzers:
 	$(MAKE) BUILD=build/fuzz CXX=clang++ $(fuzzers:%=build/fuzz/%_fuzz) \
 		CXXFLAGS='-O1 -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 
-picture: $(program)
-	tools/picture $(program) docs/picture.png
+picture: $(programs)
+	tools/picture $(program) test/unpack/files/new.apkg docs
 
 tarball := build/lexicade-$(VERSION).tar.gz
 dist:

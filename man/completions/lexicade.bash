@@ -2,9 +2,11 @@
 
 _lexicade() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local commands='vocab cougars review scores stats words solve'
+    local commands='vocab cougars rush learn review forget lists report scores stats words solve'
     local common='--plain --scores --help --version' playing='--seed --name'
-    local command='' index words
+    local reading='--columns --separator --header --no-header --sheet'
+    local list="--level --list --words --reverse $reading"
+    local command='' action='' index words name
 
     # Bash splits --level=1 into three words.
     if [[ $current == = ]]; then
@@ -14,35 +16,53 @@ _lexicade() {
     fi
 
     for ((index = 1; index < COMP_CWORD; index++)); do
-        if [[ " $commands " == *" ${COMP_WORDS[index]} "* &&
-            ! ${COMP_WORDS[index - 1]} =~ ^(--scores|--name|=)$ ]]; then
+        [[ ${COMP_WORDS[index - 1]} =~ ^(--scores|--name|=)$ ]] && continue
+        if [[ -z $command && " $commands " == *" ${COMP_WORDS[index]} "* ]]; then
             command=${COMP_WORDS[index]}
-            break
+        elif [[ $command == lists && -z $action && ${COMP_WORDS[index]} =~ ^(add|remove)$ ]]; then
+            action=${COMP_WORDS[index]}
         fi
     done
 
     case $command in
-    vocab) words="--level --words --no-clues $playing" ;;
-    cougars) words="--length --classic --words --strict --daily $playing" ;;
-    review) words=$playing ;;
-    scores) words=--tsv ;;
-    stats) words= ;;
-    words) words='--level --length --missed' ;;
-    solve) words='--length --words --secret --all' ;;
+    vocab) words="$list --no-clues --test $playing" ;;
+    cougars) words="--length --classic --list --words --strict --daily $reading $playing" ;;
+    rush) words=$playing ;;
+    learn) words="$list --more $playing" ;;
+    review) words="$list $playing" ;;
+    forget) words=--list ;;
+    lists) words="add remove --class --reverse $reading" ;;
+    report | scores | stats) words=--tsv ;;
+    words) words="$list --length --missed --tsv" ;;
+    solve) words="--length --list --words --secret --all $reading" ;;
     *) words="$commands $playing" ;;
     esac
 
     local source=(-W "$words $common")
-    [[ $command == words && $current != -* ]] && source=(-f)
+    if [[ $current != -* ]]; then
+        [[ $command == words || $action == add ]] && source=(-f)
+        [[ $command == report || $action == remove ]] && source=(names)
+    fi
     case $previous in
     --level) source=(-W 'beginner average expert') ;;
     --length) source=(-W '3 4 5 6 7') ;;
+    --separator) source=(-W 'tab line') ;;
+    --list) source=(names) ;;
     --words) source=(-f) ;;
     --scores) source=(-d) ;;
-    --seed | --name | --secret) return ;;
+    --seed | --name | --secret | --columns | --sheet) return ;;
     esac
+
     [[ ${source[0]} == -W ]] || compopt -o filenames 2>/dev/null
-    mapfile -t COMPREPLY < <(compgen "${source[@]}" -- "$current")
+    if [[ ${source[0]} != names ]]; then
+        mapfile -t COMPREPLY < <(compgen "${source[@]}" -- "$current")
+        return
+    fi
+    # A list's name is never given to compgen, which would expand it.
+    COMPREPLY=()
+    while IFS= read -r name; do
+        [[ ${name% (*): *} == "${current//\\/}"* ]] && COMPREPLY+=("${name% (*): *}")
+    done < <("${COMP_WORDS[0]}" lists --plain 2>/dev/null)
 }
 
 complete -F _lexicade lexicade

@@ -1,5 +1,12 @@
 #compdef lexicade
 
+_lexicade_lists() {
+    local -a lines=(${(f)"$($program lists --plain 2>/dev/null)"})
+    compadd -- "${(@)lines% \(*\): *}"
+}
+
+local program=$words[1] context state state_descr line
+local -A opt_args
 local -a common=(
     '--plain[whole sentences, a line at a time]'
     '--scores=[the folder that holds the score tables]:folder:_files -/'
@@ -10,39 +17,72 @@ local -a playing=(
     '--seed=[deal the same game every time]:number: '
     '--name=[your name in the score tables]:name: '
 )
+local -a reading=(
+    '--columns=[the word, clue and example columns]:columns: '
+    '--separator=[what parts the columns]:separator:(tab line)'
+    '--header[the first line names the columns]'
+    '--no-header[the first line is an entry]'
+    '--sheet=[one sheet of a workbook]:name or number: '
+)
 local -a level=('--level=[which level]:level:(beginner average expert)')
 local -a length=('--length=[letters in the secret]:length:(3 4 5 6 7)')
-local -a list=('--words=[use a word list of your own]:file:_files')
+local -a named=('--list=[a list by its name]:list:_lexicade_lists')
+local -a file=('--words=[use a file of your own]:file:_files')
+local -a reverse=('--reverse[ask for the meaning, and give the word]')
+local -a tsv=('--tsv[separate with tabs]')
 local -a subcommands=(
     'vocab:complete partly hidden words'
     'cougars:find the secret word in ten guesses'
+    'rush:feed a countdown with right answers'
+    'learn:a lesson of due words and new ones'
     'review:practise the words that are due'
+    'forget:drop a word from those you are learning'
+    'lists:show, add or remove lists'
+    'report:show how the class did on a list'
     'scores:show the top tens'
     'stats:show your games, streaks and words learnt'
     'words:print a word list as the game reads it'
     'solve:work out a secret from its results'
 )
 
-case ${words[(r)(vocab|cougars|review|scores|stats|words|solve)]} in
+# This leaves the command first in $words, whatever options stood before it.
+_arguments -A '-*' '1:command:{_describe command subcommands}' '*::arguments:->command' \
+    $playing $common
+[[ $state == command ]] || return
+
+case $words[1] in
     vocab)
-        _arguments ':command:' $level $list '--no-clues[hide the clues]' $playing $common ;;
+        _arguments $level $named $file $reverse $reading '--no-clues[hide the clues]' \
+            '--test[every word once, with no letters and one try]' $playing $common ;;
     cougars)
-        _arguments ':command:' $length $list '--classic[draw from the ten classic secrets]' \
+        _arguments $length $named $file $reading '--classic[draw from the ten classic secrets]' \
             '--strict[accept only real words with no letter twice]' \
-            '--daily=[the word of the day]::date: ' $playing $common ;;
+            '--daily=-[the word of the day]::date: ' '::date:()' $playing $common ;;
+    rush)
+        _arguments $playing $common ;;
+    learn)
+        _arguments $level $named $file $reverse $reading "--more[go on past the day's limit]" \
+            $playing $common ;;
     review)
-        _arguments ':command:' $playing $common ;;
+        _arguments $level $named $file $reverse $reading $playing $common ;;
+    forget)
+        _arguments ':word: ' $named $common ;;
+    lists)
+        local operand=file:_files
+        (( $words[(I)remove] )) && operand=list:_lexicade_lists
+        _arguments ':action:(add remove)' ":$operand" '::name: ' '--class[for the class]' \
+            $reverse $reading $common ;;
+    report)
+        _arguments ':list:_lexicade_lists' $tsv $common ;;
     scores)
-        _arguments ':command:' '--tsv[separate with tabs]' $common ;;
+        _arguments $tsv $common ;;
     stats)
-        _arguments ':command:' $common ;;
+        _arguments $tsv $common ;;
     words)
-        _arguments ':command:' '::file:_files' $level $length \
+        _arguments '::file:_files' $level $named $file $reverse $reading $length $tsv \
             '--missed[the words you are learning]' $common ;;
     solve)
-        _arguments ':command:' '*:GUESS=CATS,COUGARS: ' $length $list \
+        _arguments '*:GUESS=CATS,COUGARS: ' $length $named $file $reading \
             '--secret=[show how the solver finds this word]:word: ' '--all[play every secret]' \
             $common ;;
-    *)
-        _arguments ':command:{_describe command subcommands}' $playing $common ;;
 esac

@@ -3,7 +3,7 @@
 #include "lexicade/core/unicode.hpp"
 
 #include "support/check.hpp"
-#include "support/process.hpp"
+#include "support/pty.hpp"
 
 #include <filesystem>
 #include <set>
@@ -46,13 +46,12 @@ std::string part_of(const std::string& text, const std::string& start, const std
     return text.substr(from, text.find(end, from + start.size()) - from);
 }
 
-std::string bash_offers(const std::string& typed) {
-    const Sandbox home;
+std::string bash_offers(const std::string& typed, const Sandbox& home = Sandbox()) {
     return run(home.launch({"bash", "-c",
-                            ". \"$0\"; COMP_WORDS=(lexicade " + typed +
+                            ". \"$0\"; COMP_WORDS=(\"$1\" " + typed +
                                 "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _lexicade; "
                                 "echo \"${COMPREPLY[*]}\"",
-                            LEXICADE_SOURCE "/man/completions/lexicade.bash"}))
+                            LEXICADE_SOURCE "/man/completions/lexicade.bash", LEXICADE_PROGRAM}))
         .out;
 }
 
@@ -91,10 +90,12 @@ TEST_CASE("--help, the man page and the completions have exactly the real option
         CHECK(listed(options_in(help.out)) == listed(real));
         CHECK(listed(options_in(bash_offers(name + " --"))) == listed(real));
 
-        auto zsh_case = part_of(zsh, name.empty() ? "*)\n" : ' ' + name + ")\n", ";;");
-        for (const std::string shared : {"common", "playing", "level", "length", "list"})
+        auto zsh_case = part_of(zsh, name.empty() ? "_arguments -A" : ' ' + name + ")\n",
+                                name.empty() ? "[[" : ";;");
+        for (const std::string shared :
+             {"common", "playing", "reading", "level", "length", "named", "file", "reverse", "tsv"})
             if (contains(zsh_case, '$' + shared))
-                zsh_case += part_of(zsh, shared + "=(", ")\n");
+                zsh_case += part_of(zsh, ' ' + shared + "=(", ")\n");
         CHECK(listed(options_in(zsh_case)) == listed(real));
 
         if (!name.empty()) {
@@ -108,6 +109,33 @@ TEST_CASE("--help, the man page and the completions have exactly the real option
     CHECK_SAYS(manual, "\"Lexicade " LEXICADE_VERSION "\"");
     CHECK(read_file(LEXICADE_SOURCE "/debian/changelog")
               .starts_with("lexicade (" LEXICADE_VERSION ")"));
+}
+
+TEST_CASE("bash completes a list's name, and leaves it as text") {
+    const Sandbox home;
+    run(home.lexicade({"lists", "add", home.write("list", "cake\n"), "$(echo run) (old)"}));
+    CHECK(bash_offers("learn --list '$'", home) == "$(echo run) (old)\n");
+    CHECK(bash_offers("report ac", home) == "academic\n");
+}
+
+TEST_CASE("zsh completes after any option, and completes lists' names (needs zsh)" *
+          doctest::skip(run(Sandbox().launch({"zsh", "-fc", "exit"})).status != 0)) {
+    const Sandbox home;
+    home.write("functions/_lexicade", read_file(LEXICADE_SOURCE "/man/completions/lexicade.zsh"));
+    home.write(".zshrc", "fpath=(~/functions $fpath); autoload compinit; compinit -u -D\n"
+                         "path=(${GAME:h} $path); PS1='ready> '\n");
+    Pty pty(home.launch({"zsh", "-di"}).with("GAME", LEXICADE_PROGRAM));
+    EXPECT(pty, shows("ready>"));
+    const std::vector<std::pair<std::string, std::string>> completions{
+        {"--scores scores vo", "cab"},
+        {"--scores scores vocab --no-c", "lues"},
+        {"cougars --daily --str", "ict"},
+        {"cougars --daily 2027-01-01 --str", "ict"},
+        {"learn --list aca", "demic"}};
+    for (const auto& completion : completions) {
+        pty.send("\x15lexicade " + completion.first + '\t');
+        EXPECT(pty, shows(completion.first + completion.second));
+    }
 }
 
 TEST_CASE("includes point one way") {

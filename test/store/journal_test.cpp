@@ -1,5 +1,7 @@
+#include "lexicade/store/class_results.hpp"
 #include "lexicade/store/history.hpp"
 #include "lexicade/store/journal_file.hpp"
+#include "lexicade/store/named_lists.hpp"
 #include "lexicade/store/scores.hpp"
 
 #include "lexicade/core/text.hpp"
@@ -82,6 +84,22 @@ TEST_CASE("history format 2 opens whole, and is written again as it was") {
     const test::Sandbox sandbox;
     append_history(sandbox.path("copy"), history);
     CHECK(test::read_file(sandbox.path("copy")) == text);
+}
+
+TEST_CASE("results format 1 and list format 1 open whole") {
+    const auto results = parse_results(fixture("results-1.tsv"));
+    CHECK(results.damaged_lines.empty());
+    REQUIRE(results.games.size() == 2);
+    CHECK(results.games[0].result.words.at(1).word == "candid");
+    CHECK(results.games[0].result.words.at(1).to_learn);
+    CHECK(results.games[1].pupil == "=Al");
+
+    const test::Sandbox sandbox;
+    sandbox.write("lists/" + slug_of("week 12") + ".tsv", fixture("list-1.tsv"));
+    const NamedLists named(sandbox.path(""), "");
+    CHECK(named.read(named.all().at(0)) ==
+          std::vector<Entry>{{"le pain", "bread", "Le pain est frais.", "pɛ̃"},
+                             {"-ism", "=a belief"}});
 }
 
 TEST_CASE("headers, lines, lists and fields of an unknown kind are passed over") {

@@ -86,6 +86,11 @@ TEST_CASE("any other failure gets status 1 and its cause") {
         CHECK(result.status == 1);
         CHECK_SAYS(result.err, failure.second);
     }
+}
+
+TEST_CASE("output to a full disk gets status 1 (needs /dev/full)" *
+          doctest::skip(access("/dev/full", W_OK) != 0)) {
+    const Sandbox home;
     const auto to_full_disk = [] { dup2(open("/dev/full", O_WRONLY), STDOUT_FILENO); };
     CHECK(run(home.lexicade({"words", "--level", "1"}).after(to_full_disk)).status == 1);
     CHECK(run(home.lexicade({"cougars"}).after(to_full_disk)).status == 1);

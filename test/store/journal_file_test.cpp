@@ -8,11 +8,13 @@
 #include "support/users.hpp"
 
 #include <fcntl.h>
-#include <sched.h>
 #include <sys/file.h>
-#include <sys/mount.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sched.h>
+#include <sys/mount.h>
+#endif
 
 #include <algorithm>
 #include <csignal>
@@ -36,10 +38,14 @@ long scores_in(const std::string& path) {
 }
 
 /// The mount is this process's alone, and goes with it.
-bool mount_tiny_disk(const std::string& folder) {
+bool mount_tiny_disk([[maybe_unused]] const std::string& folder) {
+#ifdef __linux__
     return unshare(CLONE_NEWNS) == 0 &&
            mount("", "/", nullptr, MS_REC | MS_PRIVATE, nullptr) == 0 &&
            mount("tiny", folder.c_str(), "tmpfs", 0, "size=4k") == 0;
+#else
+    return false;
+#endif
 }
 
 bool may_mount() {
@@ -74,7 +80,8 @@ TEST_CASE("two users share a group-writable or sticky folder (needs root)" *
     }
 }
 
-TEST_CASE("a full disk leaves earlier scores whole (needs root)" * doctest::skip(!may_mount())) {
+TEST_CASE("a full disk leaves earlier scores whole (needs Linux and root)" *
+          doctest::skip(!may_mount())) {
     const test::Sandbox sandbox;
     test::Child player([&] {
         if (!mount_tiny_disk(sandbox.path("")))

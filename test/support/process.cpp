@@ -17,8 +17,10 @@ namespace {
 
 std::array<int, 2> make_pipe() {
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0)
+    if (pipe(ends.data()) != 0)
         throw std::runtime_error("cannot make a pipe");
+    for (const int end : ends)
+        fcntl(end, F_SETFD, FD_CLOEXEC);
     return ends;
 }
 

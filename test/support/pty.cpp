@@ -5,13 +5,12 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <pty.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
-#include <utmp.h>
 #include <vterm.h>
 
 #include <array>
+#include <cstdlib>
 #include <stdexcept>
 #include <utility>
 
@@ -39,19 +38,32 @@ VTerm* new_terminal(int columns, int rows) {
     return terminal;
 }
 
+void start_session_on(int terminal) {
+    setsid();
+    ioctl(terminal, TIOCSCTTY, 0);
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        dup2(terminal, stream);
+    if (terminal > STDERR_FILENO)
+        close(terminal);
+}
+
 } // namespace
 
 Pty::Pty(const Launch& launch, int columns, int rows)
     : columns_(columns), rows_(rows), terminal_(new_terminal(columns, rows)) {
-    const auto size = size_of(columns, rows);
-    if (openpty(&master_, &slave_, nullptr, nullptr, &size) != 0)
+    master_ = posix_openpt(O_RDWR | O_NOCTTY);
+    if (master_ >= 0 && grantpt(master_) == 0 && unlockpt(master_) == 0)
+        slave_ = open(ptsname(master_), O_RDWR | O_NOCTTY);
+    if (slave_ < 0)
         throw std::runtime_error("cannot open a pseudo-terminal");
+    const auto size = size_of(columns, rows);
+    ioctl(slave_, TIOCSWINSZ, &size);
     fcntl(master_, F_SETFD, FD_CLOEXEC);
     fcntl(master_, F_SETFL, O_NONBLOCK);
     tcgetattr(slave_, &first_modes_);
     child_.emplace([&]() -> int {
         close(master_);
-        login_tty(slave_);
+        start_session_on(slave_);
         launch.become();
     });
 }

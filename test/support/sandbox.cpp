@@ -3,10 +3,15 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <array>
 #include <csignal>
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
+
+// POSIX leaves this declaration to the program.
+extern "C" char** environ; // NOLINT(readability-redundant-declaration)
 
 namespace lexicade::test {
 
@@ -34,11 +39,12 @@ Launch Launch::after(std::function<void()> preparation) const {
 
 void Launch::become() const {
     // Whatever started the tests may have ignored some signals.
-    for (int signal = 1; signal < SIGRTMIN; ++signal)
+    for (int signal = 1; signal < NSIG; ++signal)
         std::signal(signal, SIG_DFL);
     const rlimit no_core_files{0, 0};
     setrlimit(RLIMIT_CORE, &no_core_files);
-    clearenv();
+    static std::array<char*, 1> no_variables{};
+    environ = no_variables.data();
     for (const auto& [name, value] : environment)
         setenv(name.c_str(), value.c_str(), 1);
     if (prepare)
@@ -55,6 +61,8 @@ void Launch::become() const {
 Sandbox::Sandbox() : root_(std::filesystem::temp_directory_path() / "lexicade-test-XXXXXX") {
     if (mkdtemp(root_.data()) == nullptr)
         throw std::runtime_error("cannot make " + root_);
+    // The program prints paths without links, and on macOS the temporary folder is behind one.
+    root_ = std::filesystem::canonical(root_);
 }
 
 Sandbox::~Sandbox() {

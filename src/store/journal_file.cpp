@@ -26,8 +26,17 @@ constexpr int open_tries = 500;
 // O_NONBLOCK, or opening a named pipe would wait for its other end.
 constexpr int wary_flags = O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC;
 
+/// O_NOFOLLOW refuses a link with ELOOP, but with EMLINK on FreeBSD and EFTYPE on NetBSD.
+bool met_link() {
+#ifdef EFTYPE
+    return errno == ELOOP || errno == EMLINK || errno == EFTYPE;
+#else
+    return errno == ELOOP;
+#endif
+}
+
 [[noreturn]] void fail_with_errno() {
-    throw std::runtime_error(errno == ELOOP ? "it is a symbolic link" : std::strerror(errno));
+    throw std::runtime_error(met_link() ? "it is a symbolic link" : std::strerror(errno));
 }
 
 void pause_before_retry() {

@@ -11,7 +11,8 @@ namespace {
 constexpr int column_gap = 2;
 
 Lines caption_lines(const std::string& caption, int width) {
-    return caption.empty() ? Lines{} : wrapped({{caption, Style::title}}, width);
+    const Line title{{caption, Style::title}};
+    return caption.empty() ? Lines{} : wrapped(title, width);
 }
 
 template <typename Item>
@@ -24,8 +25,9 @@ int widest(const std::vector<Item>& items, std::string Item::*text) {
 
 Line aligned(const std::string& text, Style style, Column::Align align, int width) {
     const Span padding{repeated(" ", width - display_width(text)), style};
-    return align == Column::Align::left ? Line{{text, style}, padding}
-                                        : Line{padding, {text, style}};
+    if (align == Column::Align::left)
+        return {{text, style}, padding};
+    return {padding, {text, style}};
 }
 
 /// The titles and the rows. A highlighted row is marked as well as coloured.
@@ -132,8 +134,10 @@ Lines table_lines(const Table& table, int width) {
         if (const auto rows = grid(table, with_optional_columns); width_of(rows) <= width)
             return lines += rows;
     for (const auto& row : table.rows)
-        lines += row.highlighted ? wrapped({{"► " + row.sentence, Style::selected}}, width)
-                                 : wrapped({{row.sentence}}, width);
+        if (row.highlighted)
+            lines += wrapped({{"► " + row.sentence, Style::selected}}, width);
+        else
+            lines += wrapped({{row.sentence}}, width);
     return lines;
 }
 

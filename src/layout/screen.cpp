@@ -83,8 +83,9 @@ Content page_content(const View& view, PagePlace position, Area area) {
 }
 
 Line top_edge(Content content, int width) {
-    const Line corner =
-        content.corner.empty() ? Line{} : Line{{' ' + content.corner + ' ', Style::advice}};
+    Line corner;
+    if (!content.corner.empty())
+        corner.push_back({' ' + content.corner + ' ', Style::advice});
     const auto heading = [&] {
         return Line{{' ' + join(content.headings, " · ") + ' ', Style::title}};
     };

@@ -147,12 +147,18 @@ TEST_CASE("the game outlives an unpacker that crashes, runs out of time or talks
 
 // The address sanitizer cannot run under a limit on memory.
 #ifndef __SANITIZE_ADDRESS__
-TEST_CASE("the unpacker runs under a limit on memory, and says so in words when it runs out") {
+#ifdef __APPLE__
+constexpr bool system_limits_memory = false;
+#else
+constexpr bool system_limits_memory = true;
+#endif
+TEST_CASE("the unpacker runs under a limit on memory, and says so when it runs out (not on macOS)" *
+          doctest::skip(!system_limits_memory)) {
     CHECK_SAYS(refusal_with_script("exit $(($(ulimit -v) / 1024 / 1024 + 40))"), "status 41");
 
     const Sandbox folder;
     const auto cramped =
-        folder.write("cramped", "#!/bin/sh\nulimit -v 50000\nexec '" LEXICADE_UNPACKER "'\n");
+        folder.write("cramped", "#!/bin/sh\nulimit -v 100000\nexec '" LEXICADE_UNPACKER "'\n");
     chmod(cramped.c_str(), 0700);
     for (const auto& bytes : {"[\"a\"" + many_of(",{}", 1'000'000) + ']',
                               "<kvtml>" + many_of("<a/>", 1'000'000) + "</kvtml>"})

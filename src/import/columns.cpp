@@ -19,8 +19,9 @@ constexpr std::pair<Role, std::string_view> role_names[] = {
      "grade date page partofspeech pos speech type class category topic tag tags gender article "
      "plural difficulty audio sound image picture url link source deck lektion wortart artikel "
      "kategorie categorie categoria genre nummer numero 品詞 词性 詞性 序号 番号 품사 번호 "},
-    {Role::example, " example examples sentence sentences usage context beispiel beispielsatz "
-                    "exemple ejemplo exemplo esempio voorbeeld пример 例文 用例 例句 예문 "},
+    {Role::example,
+     " example examples sentence sentences usage context beispiel beispielsatz "
+     "exemple ejemplo exemplo esempio voorbeeld ornek przykład пример 例文 用例 例句 예문 "},
     {Role::pronunciation,
      " pronunciation ipa phonetic phonetics transcription reading kana hiragana furigana romaji "
      "pinyin jyutping romanization transliteration accented aussprache prononciation "
@@ -29,12 +30,13 @@ constexpr std::pair<Role, std::string_view> role_names[] = {
      " meaning meanings means definition definitions def clue clues hint translation translations "
      "trans description explanation gloss synonym synonyms traduction signification sens bedeutung "
      "ubersetzung significado definicion traduccion traducao significato traduzione betekenis "
-     "vertaling znaczenie anlam nghia arti перевод значение 意味 訳 释义 釋義 意思 翻译 뜻 의미 "},
+     "vertaling znaczenie tłumaczenie anlam anlamı nghia arti перевод значение 意味 訳 释义 釋義 "
+     "意思 翻译 뜻 의미 "},
     {Role::word,
      " word words term terms vocabulary vocab headword keyword keywords lemma expression spelling "
      "spellings wordlist kanji hanzi simplified mot mots terme wort begriff vokabel palabra "
-     "termino parola palavra woord slowo kelime kata слово 単語 語句 单词 單字 單詞 词语 漢字 "
-     "汉字 단어 어휘 "},
+     "termino parola palavra woord słowo slowo slovo kelime kata слово 単語 語句 单词 單字 單詞 "
+     "词语 漢字 汉字 단어 어휘 "},
     {Role::note, " note notes comment comments extra "},
     {Role::side,
      " front back question answer phrase vorderseite ruckseite recto verso english french german "
@@ -42,7 +44,10 @@ constexpr std::pair<Role, std::string_view> role_names[] = {
      "arabic swedish norwegian danish finnish czech hungarian romanian turkish ukrainian hebrew "
      "hindi thai vietnamese indonesian persian mandarin anglais francais allemand espagnol deutsch "
      "englisch franzosisch spanisch italienisch latein espanol ingles frances aleman italiano "
-     "inglese portugues nederlands engels svenska polski angielski turkce русскии англиискии 英語 "
+     "inglese francese tedesco spagnolo portugues alemao nederlands engels frans duits spaans "
+     "svenska engelska franska tyska spanska dansk norsk engelsk tysk suomi englanti polski "
+     "angielski niemiecki cesky cestina anglicky anglictina nemecky magyar angol nemet turkce "
+     "ingilizce almanca indonesia inggris русскии англиискии немецкии 英語 英语 "
      "日本語 中文 英文 한국어 영어 en fr de es pt nl ru pl sv tr ja jp zh ko eng "},
 };
 
@@ -77,7 +82,7 @@ Role role_of(std::string_view name, bool surely_a_name) {
     for (std::size_t at = 0; at < folded_names.size(); ++at)
         for (const auto& word : words)
             if (is_among(word, folded_names[at]) &&
-                (word.size() > 2 || words.size() == 1 || surely_a_name))
+                (word.size() > 2 || words.size() <= (surely_a_name ? 2U : 1U)))
                 return role_names[at].first;
     return Role::unknown;
 }
@@ -101,19 +106,25 @@ bool is_number(std::string_view cell) {
     return script_of(cell) == Script::none && cell.find_first_of(digits) != nowhere;
 }
 
-/// By its names, or else by being unlike the rows below: words above numbers, or capitals above
-/// small letters where one of them is a known name.
+/// By its names, or else by being unlike the rows below: words above numbers or, where one is a
+/// known name, capitals above small letters or Latin letters above another script.
 bool is_header(const Row& row, std::span<const Row> below) {
     if (row.starts_table || row.marked)
         return row.starts_table;
     if (names_its_columns(row))
         return true;
+    // The more columns there are, the more words it takes to tell them apart.
+    const auto is_no_name = [most = std::clamp<std::size_t>(row.filled(), 3, 5)](auto& cell) {
+        return count_words(cell) > most || names_a_section(cell) || is_number(cell);
+    };
+    if (std::ranges::any_of(row.cells, is_no_name))
+        return false;
+    const bool capitals = std::ranges::none_of(row.cells, starts_small);
+    const auto is_other_script = [](auto cell) { return script_of(cell) > Script::latin; };
     bool unlike_column = false;
-    bool above_small = false;
+    bool stands_out = false;
     for (std::size_t column = 0; column < std::min(row.cells.size(), max_columns); ++column) {
         const auto name = row.at(column);
-        if (count_words(name) > 3 || names_a_section(name) || is_number(name))
-            return false;
         const auto cells =
             name.empty() ? std::vector<std::string_view>{} : filled_cells(below, column);
         // Past a word and its meaning, `tags` or `example` is a name unless it recurs.
@@ -121,14 +132,16 @@ bool is_header(const Row& row, std::span<const Row> below) {
                            !is_part_of_speech(name) && std::ranges::count(cells, name) == 0;
         unlike_column =
             unlike_column || (cells.size() > 1 && (named || at_least(100, cells, is_number)));
-        above_small = above_small || at_least(51, cells, starts_small);
+        stands_out = stands_out || (capitals && at_least(51, cells, starts_small)) ||
+                     (script_of(name) == Script::latin && at_least(95, cells, is_other_script));
     }
-    const bool stands_out = above_small && std::ranges::none_of(row.cells, starts_small);
+    const auto words = count_role(row, Role::word);
     if (row.is_lone())
-        return stands_out && count_role(row, Role::word) == 1 && !has(row.first(), ' ') &&
-               below[0].is_lone();
-    return unlike_column ||
-           (stands_out && count_role(row, Role::word) + count_role(row, Role::meaning) > 0);
+        return stands_out && words == 1 && !has(row.first(), ' ') && below[0].is_lone();
+    // `Tagalog,English` is a header, but `Chinese,中文课` is an entry.
+    const auto sides =
+        std::ranges::any_of(row.cells, is_other_script) ? 0 : count_role(row, Role::side);
+    return unlike_column || (stands_out && words + sides + count_role(row, Role::meaning) > 0);
 }
 
 bool looks_like_pronunciation(std::string_view cell, Script word_script) {

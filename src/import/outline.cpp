@@ -72,6 +72,11 @@ bool Outline::is_heading(const Row& row) const {
         return false;
     if (!words_name_sections_ && names_a_section(text))
         return true;
+    // Notes introduce their bullets with a paragraph or a quotation.
+    if (mostly_marked_ && !row.indented &&
+        (text.starts_with('>') ||
+         (row.after_blank && row.above_marker && !double_spaced_ && row.is_lone())))
+        return true;
     if (!row.is_lone())
         return false;
     const auto is_between = [&](std::string_view opening, std::string_view closing) {

@@ -41,7 +41,8 @@ std::string separator_option(const std::string& separator) {
     if (separator == "line")
         return separator;
     const auto quote = has(separator, '\'') ? '"' : '\'';
-    return quote + (separator == " " ? separator : clean_text(separator)) + quote;
+    return quote + (separator == " " || separator == " - " ? separator : clean_text(separator)) +
+           quote;
 }
 
 std::string dialect_of(const Plan& plan, const Columns& columns, std::size_t width) {

@@ -74,7 +74,7 @@ std::size_t enclosed_size(std::string_view line, std::size_t at) {
     const auto rest = line.substr(at);
     std::size_t end = nowhere;
     if (rest[0] == '(' || rest[0] == '[')
-        end = rest.substr(0, 40).find(rest[0] == '(' ? ')' : ']');
+        end = rest.substr(0, 200).find(rest[0] == '(' ? ')' : ']');
     else if (rest.starts_with("{{"))
         end = rest.substr(0, 200).find('}');
     else if (rest[0] == '<' && rest.size() > 1 && !has(" -=", rest[1]))

@@ -30,7 +30,9 @@ Split find_cell_end(const Splitter& splitter, std::string_view line, std::size_t
     if (has(line, '\t'))
         return {line.find('\t'), 1};
     const auto other = find_strong_split(line);
-    return other && line.substr(other.at + other.size).starts_with(' ') ? other : Split{};
+    if (other && line.substr(other.at + other.size).starts_with(' '))
+        return other;
+    return splitter.bare_hyphens ? find_split(line, {"-", true}) : Split{};
 }
 
 /// Takes a cell in CSV's quotes, which may run over several lines, if one starts the line. Quizlet
@@ -122,6 +124,7 @@ void split_line(Splitter& splitter, Row& row) {
     split_cells(splitter, line, row);
     const auto below = splitter.lines.peek();
     row.starts_table = !splitter.exported && has(below, '|') && is_rule(below);
+    row.above_marker = marker_size(strip(splitter.lines.rest.substr(0, 20), " \n"), false) > 0;
 }
 
 } // namespace
@@ -146,7 +149,8 @@ bool Lines::skip_block(std::string_view ending) {
 
 bool is_comment(std::string_view line) {
     if (!line.starts_with('#'))
-        return line.starts_with("//") || line.starts_with("```") || line.starts_with("<!--");
+        return line.starts_with("//") || line.starts_with("```") || line.starts_with("<!--") ||
+               line.starts_with("![") || line.starts_with("[![");
     // `#` alone heads a column of numbers, `#1` is a number, and `#tag<TAB>` has a meaning.
     const auto next = trim(line.substr(1)).substr(0, 1);
     return !has(",;|", next) && (line[1] == ' ' || (!has(digits, next) && !has(line, '\t')));

@@ -199,6 +199,16 @@ Separator saved_separator(Splitter splitter) {
     return declared;
 }
 
+/// Whether `cat-gato` stands among lines such as `dog - perro`. Few words have a hyphen, so where
+/// most of the lines that lack a dash have one, it is their dash. That of `T-shirt` never counts.
+bool has_bare_hyphens(std::vector<std::string_view> lines) {
+    std::erase_if(lines, [](std::string_view line) { return bool(find_strong_split(line)); });
+    return lines.size() > 1 && at_least(60, lines, [](std::string_view line) {
+               const auto hyphen = find_split(line, {"-", true});
+               return hyphen && hyphen.at > 2;
+           });
+}
+
 /// Settles how lines are split into cells. `lines` are the first, unsplit.
 void settle_cells(Splitter& splitter, const std::vector<Row>& lines, const ReadOptions& options,
                   RowSource& source) {
@@ -215,7 +225,9 @@ void settle_cells(Splitter& splitter, const std::vector<Row>& lines, const ReadO
     if (separator.text.empty() && texts.size() == 1 && count_words(texts[0]) > 5)
         separator = {" ", true};
     separator.literal = separator.literal || source.exported;
-    source.separator = separator.text;
+    if (source.separator != " - ")
+        source.separator = separator.text;
+    splitter.bare_hyphens = source.separator == "-" && has_bare_hyphens(texts);
     splitter.markdown = separator.text == "|" && std::ranges::any_of(lines, &Row::starts_table);
     const auto rows = first_rows(splitter);
     source.word_grid = options.columns.empty()

@@ -26,6 +26,8 @@ struct Row {
     bool marked = false;
     /// A rule follows it, as one follows the header of a Markdown table.
     bool starts_table = false;
+    /// The next line with any text has a bullet or a number.
+    bool above_marker = false;
 
     /// Trimmed, and empty past the row's end.
     std::string_view at(std::size_t index) const {

@@ -29,6 +29,8 @@ struct Splitter {
     bool markdown = false;
     /// Tabs line the meanings up, so that several in a row are one.
     bool lined_up = false;
+    /// A line with no other separator is split at a hyphen.
+    bool bare_hyphens = false;
     Separator separator;
     /// Further separators in a line belong to its text.
     std::size_t width = nowhere;

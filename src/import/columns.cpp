@@ -48,7 +48,7 @@ constexpr std::pair<Role, std::string_view> role_names[] = {
      "svenska engelska franska tyska spanska dansk norsk engelsk tysk suomi englanti polski "
      "angielski niemiecki cesky cestina anglicky anglictina nemecky magyar angol nemet turkce "
      "ingilizce almanca indonesia inggris русскии англиискии немецкии 英語 英语 "
-     "日本語 中文 英文 한국어 영어 en fr de es pt nl ru pl sv tr ja jp zh ko eng "},
+     "日本語 中文 英文 한국어 영어 en fr de es pt nl ru pl sv tr uk ja jp zh ko eng "},
 };
 
 /// The words of `Vocab-meaning`, `part_of_speech` or `WordType (short)`, without case or accents.
@@ -106,6 +106,21 @@ bool is_number(std::string_view cell) {
     return script_of(cell) == Script::none && cell.find_first_of(digits) != nowhere;
 }
 
+bool is_repetitive(const std::vector<std::string_view>& cells) {
+    const std::set distinct(cells.begin(), cells.end());
+    return distinct.size() * 4 <= cells.size() || (distinct.size() == 1 && cells.size() > 1);
+}
+
+/// That of most of the column's cells, or else none.
+Script column_script(std::span<const Row> rows, std::size_t column) {
+    const auto cells = filled_cells(rows, column);
+    for (const auto script :
+         {Script::latin, Script::greek, Script::cyrillic, Script::east_asian, Script::other})
+        if (at_least(51, cells, [&](auto cell) { return script_of(cell) == script; }))
+            return script;
+    return Script::none;
+}
+
 /// By its names, or else by being unlike the rows below: words above numbers or, where one is a
 /// known name, capitals above small letters or Latin letters above another script.
 bool is_header(const Row& row, std::span<const Row> below) {
@@ -160,16 +175,13 @@ bool looks_like_pronunciation(std::string_view cell, Script word_script) {
 /// `word` is the first column of text so far, if there is one.
 Role role_by_content(std::span<const Row> rows, std::size_t column, std::size_t word) {
     const auto cells = filled_cells(rows, column);
-    const std::set distinct(cells.begin(), cells.end());
     const auto is_code = [](std::string_view cell) {
         return script_of(cell) == Script::none || has(cell, "://") ||
                (!has(cell, ' ') && is_ascii(cell) && cell.find_first_of(digits) != nowhere);
     };
 
     const bool sparse = cells.size() * 5 <= rows.size();
-    const bool repetitive =
-        distinct.size() * 4 <= cells.size() || (distinct.size() == 1 && cells.size() > 1);
-    if (sparse || repetitive || at_least(75, cells, is_code) ||
+    if (sparse || is_repetitive(cells) || at_least(75, cells, is_code) ||
         at_least(75, cells, is_part_of_speech))
         return Role::label;
     if (word == nowhere)
@@ -183,6 +195,12 @@ Role role_by_content(std::span<const Row> rows, std::size_t column, std::size_t 
         return first_characters(row.at(column), 2) == first_characters(row.at(word), 2);
     };
     return at_least(60, rows, starts_alike) ? Role::note : Role::unknown;
+}
+
+/// A few letters or levels, such as `t` or `B2`, that sort the words into groups.
+bool holds_group_codes(const std::vector<std::string_view>& cells) {
+    return cells.size() >= 8 && is_repetitive(cells) &&
+           at_least(100, cells, [](auto cell) { return cell.size() < 3 && is_ascii(cell); });
 }
 
 std::vector<Role> column_roles(const std::vector<std::string>& names, std::span<const Row> rows) {
@@ -207,8 +225,9 @@ std::vector<Role> column_roles(const std::vector<std::string>& names, std::span<
         if (roles[column] >= Role::meaning)
             texts.push_back(column);
     }
-    // Two columns are a word and its meaning, unless the first is numbers or a long list's topics.
-    if (names.empty() && used.size() == 2 &&
+    // Two columns are a word and its meaning, unless the first is numbers or a long list's topics,
+    // or the second is codes.
+    if (names.empty() && used.size() == 2 && !holds_group_codes(filled_cells(rows, used[1])) &&
         at_least(50, filled_cells(rows, used[0]), is_playable_word) &&
         (texts != std::vector{used[1]} || rows.size() < 8))
         roles[used[0]] = roles[used[1]] = Role::unknown;
@@ -268,12 +287,25 @@ Columns guess_columns(const std::vector<std::string>& names, std::span<const Row
     if (!word_is_named && first_side != roles.end())
         *first_side = Role::word;
     Columns columns;
+    for (std::size_t column = roles.size(); column-- > 0;)
+        if (roles[column] == Role::pronunciation &&
+            column_script(rows, column) == Script::east_asian)
+            columns.kana = column;
     columns.word = claim(roles, {Role::word, Role::pronunciation, Role::example, Role::meaning,
                                  Role::note, Role::label});
     columns.clue = claim(roles, {Role::meaning, Role::side, Role::unknown, Role::word, Role::note,
                                  Role::example, Role::pronunciation});
     columns.example = claim(roles, {Role::example});
     columns.pronunciation = claim(roles, {Role::pronunciation});
+
+    for (std::size_t column = std::min(roles.size(), names.size()); column-- > 0;) {
+        const auto has_just_one = [&](const Row& row) {
+            return row.at(column).empty() != row.at(columns.clue).empty();
+        };
+        if (roles[column] >= Role::meaning && roles[column] != Role::none &&
+            columns.clue != nowhere && at_least(95, rows, has_just_one))
+            columns.other_clue = column;
+    }
 
     // Where only the other column can be played, that is the word.
     const auto is_playable = [](std::string_view cell) {
@@ -284,6 +316,36 @@ Columns guess_columns(const std::vector<std::string>& names, std::span<const Row
         std::swap(columns.word, columns.clue);
     columns.word = columns.word == nowhere ? 0 : columns.word;
     return columns;
+}
+
+std::vector<std::size_t> find_tables_beside(const Columns& first,
+                                            const std::vector<std::string>& names,
+                                            std::span<const Row> rows) {
+    std::vector<std::size_t> offsets;
+    if (first.clue == nowhere)
+        return offsets;
+    const auto is_named_again = [&](std::size_t column, std::size_t offset) {
+        return column + offset < names.size() && !trim(names[column]).empty() &&
+               trim(names[column]) == trim(names[column + offset]);
+    };
+    const auto is_filled_alike = [&](std::size_t column, std::size_t offset) {
+        return !is_repetitive(filled_cells(rows, column + offset)) &&
+               column_script(rows, column) == column_script(rows, column + offset);
+    };
+    // Without names, a pair of columns starts after a gap, numbers or another script.
+    const auto is_pair_again = [&](std::size_t offset) {
+        const auto word = first.word + offset;
+        return first.clue == first.word + 1 && is_filled_alike(first.word, offset) &&
+               is_filled_alike(first.clue, offset) &&
+               at_least(60, filled_cells(rows, word), is_wordlike) &&
+               column_script(rows, word - 1) != column_script(rows, word);
+    };
+    for (std::size_t offset = 2; first.word + offset < max_columns; ++offset)
+        if (names.empty()
+                ? is_pair_again(offset)
+                : is_named_again(first.word, offset) && is_named_again(first.clue, offset))
+            offsets.push_back(offset);
+    return offsets;
 }
 
 std::size_t find_name(const std::vector<std::string>& names, const std::string& given) {

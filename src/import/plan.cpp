@@ -17,7 +17,7 @@ std::size_t given_header(std::span<const Row> rows, const RowSource& source) {
     return rows[index].is_lone() && index > 0 ? index - 1 : index;
 }
 
-/// The guess supplies only the pronunciation, for which there is no option.
+/// The guess supplies only the pronunciation and kana, for which there is no option.
 std::optional<Columns> given_columns(const ReadOptions& options,
                                      const std::vector<std::string>& names,
                                      const std::vector<std::string>& labels, const Columns& guess,
@@ -32,7 +32,8 @@ std::optional<Columns> given_columns(const ReadOptions& options,
     }
     const bool taken = std::ranges::count(given, guess.pronunciation) > 0;
     given.resize(3, nowhere);
-    return Columns{given[0], given[1], given[2], taken ? nowhere : guess.pronunciation};
+    return Columns{given[0], given[1], given[2], taken ? nowhere : guess.pronunciation,
+                   taken ? nowhere : guess.kana};
 }
 
 std::string separator_option(const std::string& separator) {
@@ -45,6 +46,10 @@ std::string separator_option(const std::string& separator) {
            quote;
 }
 
+std::string columns_option(std::size_t word, std::size_t clue) {
+    return "--columns " + std::to_string(word + 1) + ',' + std::to_string(clue + 1);
+}
+
 std::string dialect_of(const Plan& plan, const Columns& columns, std::size_t width) {
     std::string dialect;
     if (!plan.source.separator.empty())
@@ -55,6 +60,8 @@ std::string dialect_of(const Plan& plan, const Columns& columns, std::size_t wid
         dialect += "--no-header ";
     if (plan.source.word_grid)
         return dialect + "--columns all";
+    if (!plan.tables_beside.empty())
+        return std::string(trim(dialect));
     dialect += "--columns " + std::to_string(columns.word + 1);
     for (const auto column : {columns.clue, columns.example})
         if (columns.clue < width && column < width)
@@ -97,6 +104,9 @@ void remark_on_doubts(const Plan& plan, std::span<const Row> rows, const Columns
     if (plan.last_title_line == 0 && !has_clue(rows[0]) && at_least(90, rows.subspan(1), has_clue))
         builder.remark(excerpt(rows[0].first()) +
                        " has no meaning (if it is a title, try --header)");
+    const auto is_hyphened = [](const Row& row) { return row.is_lone() && has(row.first(), '-'); };
+    if (plan.source.separator == " - " && std::ranges::count_if(rows, is_hyphened) > 1)
+        builder.remark("lines such as a-b were kept whole (to split them, try --separator -)");
     const auto is_backwards = [&](const Row& row) {
         const auto word = row.at(columns.word);
         const auto clue = row.at(columns.clue);
@@ -104,9 +114,22 @@ void remark_on_doubts(const Plan& plan, std::span<const Row> rows, const Columns
                count_words(word) > 2 * count_words(clue);
     };
     if (at_least(60, rows, is_backwards))
-        builder.remark("the words are longer than their meanings (to swap them, try --columns " +
-                       std::to_string(columns.clue + 1) + ',' + std::to_string(columns.word + 1) +
-                       ')');
+        builder.remark("the words are longer than their meanings (to swap them, try " +
+                       columns_option(columns.clue, columns.word) + ')');
+}
+
+void settle_tables_beside(Plan& plan, const std::vector<std::string>& names,
+                          std::span<const Row> rows, ListBuilder& builder) {
+    const auto offsets = find_tables_beside(*plan.columns, names, rows);
+    if (offsets.empty())
+        return;
+    // In text with no header, further columns are as likely to be about the same word.
+    if (names.empty() && !plan.source.separator.empty())
+        return builder.remark(
+            "there may be another table beside this one (to read it, try " +
+            columns_option(plan.columns->word + offsets[0], plan.columns->clue + offsets[0]) + ')');
+    plan.tables_beside = offsets;
+    builder.remark("tables side by side were all read (for one alone, try --columns)");
 }
 
 void settle_columns(Plan& plan, std::span<const Row> body, const ReadOptions& options,
@@ -138,6 +161,8 @@ void settle_columns(Plan& plan, std::span<const Row> body, const ReadOptions& op
         return;
     if (guessed && names.empty() && builder.list.dialect.empty())
         remark_on_doubts(plan, body, guess, builder);
+    if (guessed && !source.exported && !source.word_grid)
+        settle_tables_beside(plan, names, rows, builder);
     report_dialect(plan, *plan.columns, labels, builder);
 }
 

@@ -166,6 +166,26 @@ std::vector<Split> splits_in(std::string_view line) {
     return splits;
 }
 
+/// The most lines that the separator splits into one and the same number of cells.
+std::size_t count_even_lines(const std::vector<std::string_view>& lines,
+                             std::string_view separator) {
+    std::map<std::size_t, std::size_t> lines_by_count;
+    std::size_t most = 0;
+    for (const auto line : lines) {
+        std::size_t count = 0;
+        scan_splits(line.substr(0, search_bytes), [&](const Split& split) {
+            count += split.separator == separator ? 1 : 0;
+            return false;
+        });
+        most = std::max(most, count == 0 ? 0 : ++lines_by_count[count]);
+    }
+    return most;
+}
+
+bool is_run_of_words(std::string_view line) {
+    return std::ranges::count(line, ',') >= std::ptrdiff_t{many_commas} && !has(line, '\t');
+}
+
 } // namespace
 
 Split find_split(std::string_view line, const Separator& separator) {
@@ -187,6 +207,8 @@ Split find_strong_split(std::string_view line) {
 Separator guess_separator(const std::vector<std::string_view>& lines) {
     if (at_least(50, lines, has_meaning_after_hyphen))
         return {"-", true};
+    if (lines.size() == 1 && is_run_of_words(lines[0]))
+        return {","};
     struct Score {
         std::size_t lines = 0;
         std::size_t points = 0;
@@ -214,6 +236,10 @@ Separator guess_separator(const std::vector<std::string_view>& lines) {
             best_rank = rank;
         }
     }
+    // In `go,went,gone;gehen`, the commas come first but the semicolon makes the columns.
+    if (best.text == "," && scores[";"].strong * 10 >= lines.size() * 9 &&
+        count_even_lines(lines, ";") > count_even_lines(lines, ","))
+        return {";"};
     return best;
 }
 

@@ -150,7 +150,7 @@ bool Lines::skip_block(std::string_view ending) {
 bool is_comment(std::string_view line) {
     if (!line.starts_with('#'))
         return line.starts_with("//") || line.starts_with("```") || line.starts_with("<!--") ||
-               line.starts_with("![") || line.starts_with("[![");
+               line.starts_with("% ") || line.starts_with("![") || line.starts_with("[![");
     // `#` alone heads a column of numbers, `#1` is a number, and `#tag<TAB>` has a meaning.
     const auto next = trim(line.substr(1)).substr(0, 1);
     return !has(",;|", next) && (line[1] == ' ' || (!has(digits, next) && !has(line, '\t')));

@@ -48,7 +48,7 @@ private:
         if (held_ && plan_.source.word_grid)
             add_each_cell(*held_);
         else if (held_)
-            add_entries(*held_);
+            add_each_table(*held_);
         held_.reset();
     }
 
@@ -68,16 +68,38 @@ private:
         }
     }
 
-    void add_entries(const Row& row) {
+    void add_each_table(const Row& row) {
+        if (plan_.tables_beside.empty())
+            return add_entries(row, 0);
+        // The tables may differ in length, and each may repeat its header.
+        const auto add_if_filled = [&](std::size_t offset) {
+            const auto word = plan_.columns->word + offset;
+            const auto clue = plan_.columns->clue + offset;
+            if (row.at(word) != plan_.header.at(word) || row.at(clue) != plan_.header.at(clue))
+                if (!row.at(word).empty() || !row.at(clue).empty())
+                    add_entries(row, offset);
+        };
+        add_if_filled(0);
+        std::ranges::for_each(plan_.tables_beside, add_if_filled);
+    }
+
+    void add_entries(const Row& row, std::size_t offset) {
         const auto& columns = *plan_.columns;
-        const auto field = [&](std::size_t column) { return plan_.text_of(row.at(column)); };
+        const auto field = [&](std::size_t column) {
+            return column == nowhere ? "" : plan_.text_of(row.at(column + offset));
+        };
         Entry entry{field(columns.word), field(columns.clue), field(columns.example),
                     field(columns.pronunciation)};
         if (plan_.source.verbatim)
             return builder_.add(row.line, std::move(entry));
-        // A Japanese word that has no kanji is written as it is read.
-        if (entry.word.empty() && script_of(entry.pronunciation) == Script::east_asian)
-            std::swap(entry.word, entry.pronunciation);
+        if (entry.clue.empty())
+            entry.clue = field(columns.other_clue);
+        if (entry.word.empty() && columns.kana != nowhere) {
+            if (columns.kana != columns.pronunciation)
+                entry.word = field(columns.kana);
+            if (entry.word.empty())
+                std::swap(entry.word, entry.pronunciation);
+        }
         if (const auto deletions = cloze_entries(entry.word); !deletions.empty()) {
             for (const auto& deletion : deletions)
                 builder_.add(row.line,

@@ -3,6 +3,7 @@
 #include "lexicade/import/splitter.hpp"
 #include "lexicade/import/wording.hpp"
 
+#include <set>
 #include <stdexcept>
 #include <utility>
 
@@ -89,6 +90,35 @@ bool reads_as_meaning(std::string_view line) {
                                      !is_playable_word(line) || starts_like_meaning(line));
 }
 
+/// Too long to be played. With a comma after its first word, it might be a word and its meaning.
+bool is_long_sentence(std::string_view line) {
+    return !is_playable_word(line) && has(".?!", strip(' ' + std::string(line), ")").back()) &&
+           !has(line.substr(0, line.find(' ')), ',');
+}
+
+/// Whether each paragraph is a word with several lines about it, rather than a heading with its
+/// entries. Such lines are long sentences, or start with a label that recurs: `Example:`.
+bool has_long_entries(const std::vector<Row>& lines) {
+    std::set<std::string_view> labels;
+    std::vector<bool> starts_with_word;
+    std::vector<bool> explains;
+    for (std::size_t at = 0; at + 1 < lines.size(); ++at) {
+        const auto line = lines[at].at(0);
+        const auto split = find_strong_split(line);
+        const bool labelled = split && !labels.insert(line.substr(0, split.at)).second;
+        const bool is_entry = (split && !labelled) || find_split(line, {" "});
+        if (at == 0 || lines[at].after_blank) {
+            starts_with_word.push_back(!split && !is_entry && !lines[at + 1].after_blank);
+            continue;
+        }
+        explains.push_back(labelled || (!is_entry && is_long_sentence(line)));
+        if (is_entry && (at == 1 || lines[at - 1].after_blank))
+            starts_with_word.back() = false;
+    }
+    return starts_with_word.size() > 2 && at_least(66, starts_with_word, std::identity{}) &&
+           at_least(25, explains, std::identity{});
+}
+
 /// Where a word's meaning is, if it is not on the word's own line.
 enum class Below { no, indented, rest_of_paragraph, next_line };
 
@@ -109,7 +139,8 @@ Below find_meanings_below(const std::vector<Row>& lines, bool given) {
     const auto enough = std::max<std::size_t>(2, (lines.size() * (given ? 1 : 2) + 4) / 5);
     if (indented >= enough)
         return Below::indented;
-    if (paragraphs >= enough && (given || paragraphs > 2 || sentences > 0))
+    if ((paragraphs >= enough && (given || paragraphs > 2 || sentences > 0)) ||
+        has_long_entries(lines))
         return Below::rest_of_paragraph;
     return given || sentences >= enough ? Below::next_line : Below::no;
 }
@@ -143,7 +174,8 @@ bool is_word_grid(std::vector<Row> rows, const std::string& separator) {
             if (!trim(cell).empty())
                 cells.push_back(trim(cell));
     const auto is_like_first = [&](std::string_view cell) {
-        return is_wordlike(cell) && script_of(cell) == script_of(cells[0]);
+        return is_wordlike(cell) && (script_of(cell) == script_of(cells[0]) ||
+                                     (rows.size() == 1 && cells.size() > many_commas));
     };
     if (!has(" \t,;", separator) || !at_least(rows.size() == 1 ? 75 : 90, cells, is_like_first) ||
         names_its_columns(rows[0]))
@@ -199,16 +231,6 @@ Separator saved_separator(Splitter splitter) {
     return declared;
 }
 
-/// Whether `cat-gato` stands among lines such as `dog - perro`. Few words have a hyphen, so where
-/// most of the lines that lack a dash have one, it is their dash. That of `T-shirt` never counts.
-bool has_bare_hyphens(std::vector<std::string_view> lines) {
-    std::erase_if(lines, [](std::string_view line) { return bool(find_strong_split(line)); });
-    return lines.size() > 1 && at_least(60, lines, [](std::string_view line) {
-               const auto hyphen = find_split(line, {"-", true});
-               return hyphen && hyphen.at > 2;
-           });
-}
-
 /// Settles how lines are split into cells. `lines` are the first, unsplit.
 void settle_cells(Splitter& splitter, const std::vector<Row>& lines, const ReadOptions& options,
                   RowSource& source) {
@@ -225,9 +247,10 @@ void settle_cells(Splitter& splitter, const std::vector<Row>& lines, const ReadO
     if (separator.text.empty() && texts.size() == 1 && count_words(texts[0]) > 5)
         separator = {" ", true};
     separator.literal = separator.literal || source.exported;
-    if (source.separator != " - ")
-        source.separator = separator.text;
-    splitter.bare_hyphens = source.separator == "-" && has_bare_hyphens(texts);
+    // `cat-gato` looks just like `ice-cream`, so among dashes only the option can split it.
+    splitter.bare_hyphens = options.separator == "-";
+    const bool dashes_only = separator.text == "-" && !separator.literal && !splitter.bare_hyphens;
+    source.separator = dashes_only ? " - " : separator.text;
     splitter.markdown = separator.text == "|" && std::ranges::any_of(lines, &Row::starts_table);
     const auto rows = first_rows(splitter);
     source.word_grid = options.columns.empty()

@@ -175,7 +175,8 @@ bool names_a_section(std::string_view text) {
              is_among(words[at + 1], " one two three four five six seven eight nine ten ")) &&
             is_among(words[at], " week unit lesson chapter list part section set group level grade "
                                 "year term day module topic page test quiz semaine lecon unite "
-                                "chapitre woche lektion kapitel semana leccion unidad урок "))
+                                "chapitre woche lektion kapitel semana leccion unidad урок "
+                                "unidade licao lezione lekcja "))
             return true;
     return false;
 }

@@ -30,8 +30,9 @@ json_t* first_of(json_t* value) {
 
 /// Those under a key such as "words", unless the object is itself an entry.
 Members named_lists(json_t* object) {
-    constexpr std::array<std::string_view, 7> names{"words", "vocabulary", "vocab",   "terms",
-                                                    "cards", "flashcards", "wordList"};
+    constexpr std::array<std::string_view, 13> names{
+        "words", "vocabulary", "vocab",    "terms",  "cards",    "flashcards", "wordList",
+        "mots",  "palabras",   "palavras", "parole", "vokabeln", "woorden"};
     if (json_object_size(object) == 0 || json_object_size(object) > max_wrapper_members ||
         json_is_string(json_object_get(object, "word")))
         return {};
@@ -72,6 +73,29 @@ bool holds_lists(const Members& members, const Members& filled) {
     return total / members.size() >= std::max(min_topic_words, members.size() / 20);
 }
 
+/// The length of the longest list of objects or pairs within a value, at any depth.
+std::size_t longest_table(json_t* value) {
+    if (size_of(value) == 0)
+        return 0;
+    auto longest = size_of(first_of(value)) > 0 ? json_array_size(value) : 0;
+    for (const auto& member : members_of(value))
+        longest = std::max(longest, longest_table(member.value));
+    return longest;
+}
+
+/// Whether the members are groups of entries, under whatever keys. An entry may hold a table of its
+/// senses too, but a short one.
+bool are_groups(const Members& members) {
+    std::size_t total = 0;
+    for (const auto& member : members) {
+        for (const char* key : {"word", "term", "headword", "lemma", "kanji", "hanzi"})
+            if (json_is_string(json_object_get(member.value, key)))
+                return false;
+        total += longest_table(member.value);
+    }
+    return total >= members.size() * std::max(min_topic_words, members.size() / 20);
+}
+
 /// The lists inside a value. None if the value is itself the list.
 Members lists_inside(json_t* value) {
     if (auto named = named_lists(value); !named.empty())
@@ -84,8 +108,10 @@ Members lists_inside(json_t* value) {
     std::erase_if(groups, [](const Member& member) { return named_lists(member.value).empty(); });
     if (groups.size() * 2 > filled.size())
         return groups;
-    if (filled.empty() || json_is_array(value) || !holds_lists(members, filled))
+    if (filled.empty())
         return {};
+    if (json_is_array(value) || !holds_lists(members, filled))
+        return are_groups(filled) ? filled : Members{};
 
     // What is not shaped like the longest list is its tags, its author and the like.
     json_t* longest = std::ranges::max(filled, {}, [](auto& list) {
@@ -188,7 +214,7 @@ private:
 
 /// A group's own title, or else the key that it stands under.
 std::string name_of_group(const Member& group) {
-    for (const char* key : {"title", "name", "category", "topic"})
+    for (const char* key : {"title", "name", "category", "topic", "id"})
         if (const auto* title = json_object_get(group.value, key); json_is_string(title))
             return text_of(title);
     return std::string(group.key);

@@ -84,6 +84,11 @@ TEST_CASE("a reading that may be wrong is doubted aloud, and the option given me
     CHECK(read_as_lines(titled, {.header = true}) == "Katze\tcat\nHund\tdog\n");
     CHECK(read_as_lines("Dyr\nOrd,Betydning\nkat,cat\n", {.header = true}) == "kat\tcat\n");
 
+    CHECK_SAYS(describe_reading(parse_word_list("cat - gato\nowl-búho\nox-buey\nhen - gallina\n")),
+               "to split them, try --separator -");
+    CHECK_SAYS(describe_reading(parse_word_list("Wolke,cloud,,Eule,owl\nSee,lake,,Aal,eel\n")),
+               "to read it, try --columns 4,5");
+
     CHECK_LACKS(describe_reading(parse_word_list("der Hund\tdog\ndie Katze\tcat\n")), "(");
 }
 
@@ -100,6 +105,23 @@ TEST_CASE("a key that is repeated in JSON keeps every meaning") {
     CHECK(read_as_lines(R"([{"word": "Tor", "meaning": "gate", "meaning": "goal"},
                             {"word": "See", "meaning": "lake"}])",
                         {.unpacker = LEXICADE_UNPACKER}) == "Tor\tgate; goal\nSee\tlake\n");
+}
+
+TEST_CASE("a sheet's pairs of columns are all read, but a column of examples is no pair") {
+    const ReadOptions options{.unpacker = LEXICADE_UNPACKER};
+    CHECK(read_as_lines(
+              R"([["Wolke", "cloud", "", "Eule", "owl"], ["See", "lake", "", "Aal", "eel"]])",
+              options) == "Wolke\tcloud\nEule\towl\nSee\tlake\nAal\teel\n");
+    CHECK(read_as_lines(R"([["Eule", "owl", "", "Die Eule ruft laut.", "The owl hoots."],
+                            ["See", "lake", "", "Der See ist kalt.", "The lake is cold."]])",
+                        options) == "Eule\towl\nSee\tlake\n");
+}
+
+TEST_CASE("entries in JSON may keep their meanings under different keys") {
+    CHECK(read_as_lines(R"([{"fr": "lac", "de_nom": "der See"}, {"fr": "nager", "de": "schwimmen"},
+                            {"fr": "pont", "de_nom": "die Brücke"}])",
+                        {.unpacker = LEXICADE_UNPACKER}) ==
+          "lac\tder See\nnager\tschwimmen\npont\tdie Brücke\n");
 }
 
 TEST_CASE("what lies past the first rows or columns is not lost") {

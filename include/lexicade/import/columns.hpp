@@ -15,6 +15,10 @@ struct Columns {
     std::size_t clue = nowhere;
     std::size_t example = nowhere;
     std::size_t pronunciation = nowhere;
+    /// A Japanese word that has no kanji is written as it is read.
+    std::size_t kana = nowhere;
+    /// Filled only where the clue is empty, as when nouns and verbs have keys of their own in JSON.
+    std::size_t other_clue = nowhere;
 };
 
 /// `Word,Meaning` or `Latein,Deutsch`
@@ -25,6 +29,11 @@ std::size_t find_header(std::span<const Row> rows);
 
 /// By their names, and by what the rows hold. The rows' cells must be plain text.
 Columns guess_columns(const std::vector<std::string>& names, std::span<const Row> rows);
+
+/// How many columns to the right each further table stands, where several are side by side.
+std::vector<std::size_t> find_tables_beside(const Columns& first,
+                                            const std::vector<std::string>& names,
+                                            std::span<const Row> rows);
 
 /// The index of the name that is given by its text or its number, or else `nowhere`.
 std::size_t find_name(const std::vector<std::string>& names, const std::string& given);

@@ -16,6 +16,8 @@ struct Plan {
     bool html = false;
     /// Empty if a column that was asked for is missing.
     std::optional<Columns> columns;
+    /// As from find_tables_beside.
+    std::vector<std::size_t> tables_beside;
 
     bool has_header() const { return !header.cells.empty(); }
     std::string text_of(std::string_view cell) const;

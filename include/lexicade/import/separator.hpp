@@ -8,6 +8,9 @@
 
 namespace lexicade::importing {
 
+/// A line with this many is a run of words, whatever else it holds.
+constexpr std::size_t many_commas = 20;
+
 /// What parts the cells of a line. "-" stands for any dash, and " " for the space where a word
 /// plainly ends: before a wide gap, a part of speech, a pronunciation or another script.
 struct Separator {

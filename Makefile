@@ -87,12 +87,16 @@ static_libraries = $(if $(filter /%,$(call archive,stdc++)),-static-libstdc++ -s
 
 sources_in = $(sort $(shell find $(1) -name '*.cpp' ! -name main.cpp))
 folders_in = $(patsubst %/.,%,$(wildcard $(1)/*/.))
-source_folders := $(call folders_in,src)
 test_folders := $(filter-out test/bench test/fuzz test/fixtures test/golden,$(call folders_in,test))
 bench_and_fuzz := $(call sources_in,test/bench test/fuzz)
 
-# A compiler spends most of its time on the standard headers, so each folder is compiled as one
-# unit. clang-tidy's analyzer follows included sources only from a file of this name.
+# A compiler spends most of its time on the standard headers, and on making the same templates
+# again for every file. So the game is compiled as two units, the words with what is stored of them
+# and all that plays with those, and each folder of tests as one.
+source_units := src/data src/play src/unpack
+folders_of_src/data := src/core src/import src/solver src/store src/study
+folders_of_src/play := $(filter-out $(folders_of_src/data) src/unpack,$(call folders_in,src))
+# clang-tidy's analyzer follows included sources only from a file of this name.
 units_of = $(1:%=$(BUILD)/units/%/UnifiedSource.cpp)
 objects_of = $(1:%=$(BUILD)/obj/%.o)
 
@@ -125,7 +129,7 @@ check: $(tests) $(program) $(unpacker)
 golden: $(tests)
 	LEXICADE_WRITE_GOLDEN=1 $(tests) -tc='golden screens*'
 
-objects: $(call objects_of,src/main.cpp src/unpack/main.cpp $(source_folders) test/main.cpp \
+objects: $(call objects_of,src/main.cpp src/unpack/main.cpp $(source_units) test/main.cpp \
 	$(test_folders))
 
 portability:
@@ -142,7 +146,7 @@ $(program): $(call objects_of,src/main.cpp) $(library)
 $(unpacker): $(call objects_of,src/unpack/main.cpp src/unpack)
 	$(link) -o $@ $^ $(unpacker_libraries) $(LDLIBS)
 
-$(library): $(call objects_of,$(filter-out src/unpack,$(source_folders)))
+$(library): $(call objects_of,$(filter-out src/unpack,$(source_units)))
 	rm -f $@
 	$(AR) rcs $@ $^
 
@@ -165,7 +169,7 @@ $(BUILD)/obj/%.o: $(call units_of,%) | $(BUILD)/found-libraries
 # It is written again only when a file has come or gone.
 $(call units_of,%): FORCE
 	@mkdir -p $(@D)
-	@printf '#include "%s" // NOLINT\n' $(call sources_in,$*) > $@.new
+	@printf '#include "%s" // NOLINT\n' $(call sources_in,$(or $(folders_of_$*),$*)) > $@.new
 	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
 FORCE:
 
@@ -208,7 +212,7 @@ uninstall:
 	for file in $(word_files:words/%=%); do rm -f $(call target,$(wordsdir))/$$file; done
 	for folder in /vocab /cougars ''; do rmdir $(call target,$(wordsdir))$$folder 2>/dev/null || :; done
 
-tidy_targets := $(addprefix tidy/,$(call units_of,$(source_folders) $(test_folders)) \
+tidy_targets := $(addprefix tidy/,$(call units_of,$(source_units) $(test_folders)) \
 	src/main.cpp src/unpack/main.cpp test/main.cpp $(bench_and_fuzz))
 scripts := .ci/run tools/deps tools/portability man/completions/lexicade.bash
 python_scripts := tools/picture words/pronounce words/regenerate

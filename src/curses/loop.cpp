@@ -48,10 +48,16 @@ private:
     /// A terminal that is always ready and never has a key has gone.
     static constexpr int most_empty_reads = 100;
 
+    /// A key is echoed on the input line at once. The board takes longer to lay out, so it follows
+    /// a moment later, and only once for a burst of keys.
+    static constexpr Milliseconds board_delay{2};
+
     /// With no clock running and no key pending there is none, and so no wake-up.
     std::optional<Milliseconds> time_out(Now now) const {
         if (more_input_)
             return Milliseconds(0);
+        if (board_is_behind_)
+            return board_delay;
         return sooner(
             session_.until_next_tick(now),
             sooner(controls_.until_silence(now),
@@ -90,6 +96,8 @@ private:
     }
 
     void pass_time() {
+        if (board_is_behind_)
+            change_ = Change::everything;
         const auto now = os::now();
         if (decoder_.until_silence(now.clock, escape_delay(controls_.view().screen)) ==
             Milliseconds(0))
@@ -131,15 +139,14 @@ private:
     }
 
     void paint(Now now) {
-        // The input line is the quickest to lay out, so it echoes a key before the board does.
-        if (change_ == Change::entry)
-            windows_.paint_input_line(controls_);
-        const bool stale =
-            change_ == Change::everything || session_.seconds(now) != controls_.view().seconds;
-        if (stale)
+        if (change_ == Change::everything || session_.seconds(now) != controls_.view().seconds) {
             controls_.update(now);
-        if (stale || (change_ == Change::entry && controls_.view().screen == Screen::playing))
             controls_.limit_scroll(windows_.paint(controls_));
+            board_is_behind_ = false;
+        } else if (change_ == Change::entry) {
+            windows_.paint_input_line(controls_);
+            board_is_behind_ = controls_.view().screen == Screen::playing;
+        }
         if (const auto text = controls_.take_text_to_copy(); !text.empty())
             Terminal::copy_to_clipboard(text);
         change_ = Change::nothing;
@@ -152,6 +159,7 @@ private:
     Controls controls_;
     KeyDecoder decoder_;
     Change change_ = Change::everything;
+    bool board_is_behind_ = false;
     bool more_input_ = false;
     int empty_reads_ = 0;
 };

@@ -110,8 +110,7 @@ Lines chart_lines(const Chart& chart, int width) {
 }
 
 Lines choice_lines(const Choices& choices, int selected, int width) {
-    const int key_width = widest(choices, &Choice::key);
-    const int label_width = std::min(widest(choices, &Choice::label), width - key_width - 4);
+    const int label_width = std::min(widest(choices, &Choice::label), width / 2);
     const int group_width = widest(choices, &Choice::group);
     const bool shows_groups = group_width > 0 && width >= group_width + label_width + 30;
     Lines lines;

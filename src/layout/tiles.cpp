@@ -61,18 +61,24 @@ Line set_in(const Span& span, std::string_view fill, Style style, int width) {
 }
 
 /// A box without its sides. Drawing a big letter for every key would be slow over a link, so a
-/// typed letter is set in the bottom edge of a big tile.
+/// typed letter is small: in the middle of a blank tile, or under the letter of one that has its
+/// own.
 Lines box_middle(const Tile& tile, TileSize size, Style box) {
-    Lines lines{{{repeated("─", size.inside), box}}};
-    if (!size.font) {
-        lines.push_back(set_in(small_face(tile), " ", Style::normal, size.inside));
-        return lines += {lines.front()};
-    }
+    const Line edge{{repeated("─", size.inside), box}};
+    const auto centred = [&](const Span& span) {
+        return set_in(span, " ", Style::normal, size.inside);
+    };
+    if (!size.font)
+        return {edge, centred(small_face(tile)), edge};
+    Lines lines{edge};
     const auto face = face_of(tile);
     for (const auto& row : big_letter(face.text.front(), *size.font, face.style))
-        lines.push_back(set_in(row.front(), " ", Style::normal, size.inside));
-    lines.push_back(tile.typed.empty() ? lines.front()
-                                       : set_in(typed_face(tile), "─", box, size.inside));
+        lines.push_back(centred(row.front()));
+    lines.push_back(edge);
+    if (!tile.typed.empty() && tile.kind == Tile::Kind::blank)
+        lines[size.rows / 2] = centred(typed_face(tile));
+    else if (!tile.typed.empty())
+        lines.back() = set_in(typed_face(tile), "─", box, size.inside);
     return lines;
 }
 

@@ -56,7 +56,7 @@ Table comments_on(const Coach& coach) {
     using Align = Column::Align;
     Table table{
         .columns = {
-            {"Guess"}, {"Result", Align::left, true}, {"Left", Align::right}, {"The coach says"}}};
+            {"Guess"}, {"Result", Align::left, true}, {"Words", Align::right}, {"The coach says"}}};
     for (const auto& step : coach.steps()) {
         const auto guess = to_upper(step.spelling);
         const auto comment = comment_on_skill(coach, step) + comment_on_luck(step);
@@ -76,9 +76,8 @@ std::string verdict_on(const Coach& coach) {
     for (const auto& step : steps)
         luck += luck_of(step);
     const auto strong = std::ranges::count_if(steps, is_strong);
-    auto verdict = "Skill: " + std::to_string(strong) + " of " +
-                   count_of(length_of(steps), "guess") + (strong == 1 ? " was" : " were") +
-                   " strong. ";
+    auto verdict =
+        "Skill: " + count_of(strong, "strong guess") + " in " + std::to_string(steps.size()) + ". ";
     if (luck == 0)
         return verdict + "Luck was even.";
     return verdict + (luck > 0 ? "Luck was with you." : "Luck was against you.");

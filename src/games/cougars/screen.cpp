@@ -35,19 +35,18 @@ Line row_letters(const Visible& game, int row, std::string_view typed) {
 
 Line long_result(const Visible& game, int row) {
     constexpr int result_width = 19;
-    constexpr int left_width = 9;
+    constexpr int left_width = 15;
     if (row >= length_of(game.guesses))
         return padded({}, game.letters + 2 + result_width + left_width);
     const auto& guess = game.guesses[row];
     return padded(pips_of(guess.result), game.letters + 2) +
            padded({{guess.result.text()}}, result_width) +
-           padded({{std::to_string(guess.words_left) + " left", Style::faint}}, left_width);
+           padded({{count_of(guess.words_left, "word") + " left", Style::faint}}, left_width);
 }
 
 Line short_result(const ScoredGuess& guess) {
     return {{' ' + std::to_string(guess.result.cats()) + "●", Style::placed},
-            {' ' + std::to_string(guess.result.cougars()) + "○", Style::misplaced},
-            {' ' + std::to_string(guess.words_left), Style::faint}};
+            {' ' + std::to_string(guess.result.cougars()) + "○", Style::misplaced}};
 }
 
 /// The letters are in the middle of the screen, beneath the secret, if the results still fit.
@@ -97,9 +96,9 @@ Lines two_columns(const Visible& game, const Canvas& canvas) {
 Lines guess_lines(const Visible& game, const Canvas& canvas) {
     const auto area = canvas.area;
     // The widths allow for letters of two columns.
-    if (area.rows >= max_guesses * text_tile_rows + 9 && area.columns >= 7 * game.letters + 33)
+    if (area.rows >= max_guesses * text_tile_rows + 9 && area.columns >= 7 * game.letters + 39)
         return rows_of_tiles(game, canvas);
-    if (area.rows >= max_guesses + 6 && area.columns >= 4 * game.letters + 32)
+    if (area.rows >= max_guesses + 6 && area.columns >= 4 * game.letters + 38)
         return rows_of_letters(game, canvas);
     return two_columns(game, canvas);
 }
@@ -149,10 +148,10 @@ Section news_section(const Visible& game, const Canvas& canvas, bool rows_are_ab
     if (!rows_are_abridged || game.guesses.empty())
         return {};
     const auto& guess = game.guesses.back();
-    return {centred_paragraph(
-                {{to_upper(guess.word), Style::strong},
-                 {": " + guess.result.text() + "; " + std::to_string(guess.words_left) + " left"}},
-                width),
+    return {centred_paragraph({{to_upper(guess.word), Style::strong},
+                               {": " + guess.result.text() + "; " +
+                                count_of(guess.words_left, "word") + " left"}},
+                              width),
             Need::extra};
 }
 

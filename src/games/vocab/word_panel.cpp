@@ -12,7 +12,7 @@ namespace {
 
 using namespace layout;
 
-constexpr int most_played_shown = 13;
+constexpr int most_played_shown = 8;
 
 Lines tried_lines(std::vector<std::string> tried, int width) {
     if (tried.empty())

@@ -215,7 +215,7 @@ TEST_CASE("the coach credits a probe, and tells skill from luck") {
           "CALF left 1 word. A good probe. Lucky!\n"
           "LAKE left 1 word. Only CAKE could fit.\n"
           "CAKE won. It was the only word left.\n"
-          "Skill: 2 of 4 guesses were strong. Luck was with you.");
+          "Skill: 2 strong guesses in 4. Luck was with you.");
     CHECK_SAYS(comments({"cake"}), "would have told you more. Lucky: 1 in 6.");
 }
 

@@ -10,7 +10,7 @@ namespace lexicade::cougars {
 /// Each guess, with a sentence or two.
 Table comments_on(const Coach& coach);
 
-/// "3 of your 5 guesses were strong, and luck was with you."
+/// "Skill: 3 strong guesses in 5. Luck was with you."
 std::string verdict_on(const Coach& coach);
 
 } // namespace lexicade::cougars

@@ -130,7 +130,11 @@ void Play::catch_up_with_other_windows(Now now) {
         return;
     spec.options.practice = saved.result.has_value();
     auto game = open_game(context_, spec, now);
-    game.opening.notice.text = "Your moves from another window are here too.";
+    std::vector<std::string> lines;
+    for (auto index = game_.moves.size(); index < saved.moves.size(); ++index)
+        lines.push_back(to_upper(saved.moves[index].line));
+    game.opening.notice.tone = Tone::advice;
+    game.opening.notice.text = "From another window: " + join(lines, ", ") + '.';
     if (saved.result) {
         game.moves = game_.moves;
         game.opening.notice.text = "This word was finished in another window, so this is practice.";
@@ -185,6 +189,8 @@ void Play::rank(const FinalMarks& marks, Now now) {
 
 void Play::take_name(std::string_view line, Now now) {
     const auto name = clean_text(line);
+    if (name.starts_with('/'))
+        return news_.notices.push_back({"A name cannot start with a slash.", Tone::advice});
     if (name != to_name(name))
         return news_.notices.push_back(
             {"A name has at most " + count_of(max_name_length, "character") + '.', Tone::advice});

@@ -42,9 +42,14 @@ void add_list(const Arguments& arguments, Context& context) {
 
     const auto& named = context.catalogue.named();
     const auto earlier = named.find(kind_of(arguments), slug_of(name));
-    const auto list = earlier.value_or(ListId{kind_of(arguments), name});
-    named.save(list, read.entries);
     Progress progress(context.store.history());
+    // Cards go by a list's exact name, so one that was removed comes back with its old capitals.
+    ListId list{kind_of(arguments), name};
+    for (const auto& noted : progress.lists())
+        if (noted.first.kind == list.kind && slug_of(noted.first.name) == slug_of(name))
+            list.name = noted.first.name;
+    list = earlier.value_or(list);
+    named.save(list, read.entries);
     const auto now = os::now();
     context.store.remember(follow_list(progress, context.catalogue, list, now.study_day()), now);
 

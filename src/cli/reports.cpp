@@ -1,12 +1,14 @@
 #include "lexicade/arcade/menu.hpp"
 #include "lexicade/cli/commands.hpp"
 #include "lexicade/cli/output.hpp"
+#include "lexicade/core/answer.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/os/clock.hpp"
 #include "lexicade/store/journal.hpp"
 #include "lexicade/study/counts.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace lexicade::cli {
@@ -73,6 +75,22 @@ WordList chosen_words(const Arguments& arguments, Context& context) {
     return {list.is_named() ? catalogue.named().read(list) : catalogue.list(list).entries};
 }
 
+/// Those written exactly so or, if there are none, those to which it would be a right answer.
+std::vector<const Card*> cards_named(const Progress& progress, const std::string& word,
+                                     const std::optional<ListId>& list) {
+    auto cards = progress.cards();
+    std::erase_if(cards, [&](const Card* card) {
+        return (list && card->list.forwards() != *list) ||
+               !Answer(card->entry.word).judge(word).is_right();
+    });
+    const auto differs = [&](const Card* card) {
+        return word_identity(card->entry.word) != word_identity(word);
+    };
+    if (!std::ranges::all_of(cards, differs))
+        std::erase_if(cards, differs);
+    return cards;
+}
+
 } // namespace
 
 int show_scores(const Arguments& arguments) {
@@ -124,10 +142,7 @@ int forget(const Arguments& arguments) {
     const Progress progress(context.store.history());
     std::vector<Event> drops;
     std::string told;
-    for (const Card* card : progress.cards()) {
-        if (word_identity(card->entry.word) != word_identity(word) ||
-            (list && card->list.forwards() != *list))
-            continue;
+    for (const Card* card : cards_named(progress, word, list)) {
         drops.emplace_back(WordEvent{card->list, card->entry, Outcome::dropped, 0, "forget"});
         told += "Dropped " + card->entry.word + " of " + title_of(card->list) + ".\n";
     }

@@ -135,8 +135,10 @@ Change Controls::edit(LineEditor& editor, const Key& key, Now now) {
 }
 
 Change Controls::narrow(const Key& key, Now now) {
-    if (key.code == Code::enter && entry_.text().starts_with('/'))
+    if (key.code == Code::enter && entry_.text().starts_with('/')) {
+        session_.narrow("");
         return submit(entry_.take(), now);
+    }
     if (key.code == Code::enter && choices_on(view_.page).empty())
         return Change::nothing;
     if (key.code == Code::enter || key.code == Code::up || key.code == Code::down)

@@ -4,8 +4,23 @@
 #include "lexicade/games/vocab/opener.hpp"
 #include "lexicade/study/counts.hpp"
 
+#include <stdexcept>
+
 namespace lexicade {
 namespace {
+
+/// A list that cannot be reversed still needs its menu, to turn it back.
+Text list_summary(Context& context, const ListId& list, Date day) {
+    context.catalogue.list(list.forwards());
+    try {
+        const Progress progress(context.store.history());
+        return {title_of(list) + ": " +
+                    describe(count_list(progress, context.catalogue, list, day)) + '.',
+                Tone::strong};
+    } catch (const std::runtime_error& cause) {
+        return {std::string("Sorry, ") + cause.what() + '.', Tone::advice};
+    }
+}
 
 Menu list_menu(Context& context, ListId list, Date day) {
     list.reversed = context.settings.reversed;
@@ -18,10 +33,8 @@ Menu list_menu(Context& context, ListId list, Date day) {
     auto turned = context.settings;
     turned.reversed = !turned.reversed;
 
-    const auto counts =
-        count_list(Progress(context.store.history()), context.catalogue, list.forwards(), day);
     return {title_of(list),
-            {Text{title_of(list.forwards()) + ": " + describe(counts) + '.', Tone::strong}},
+            {list_summary(context, list, day)},
             {{{"l", "Learn", "A lesson, with no clock"}, context.new_spec(learn_id, list)},
              {{"p", "Play", "Against the clock"}, game},
              {{"n", "No clues", "By the letters alone"}, without_clues},

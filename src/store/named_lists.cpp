@@ -29,6 +29,15 @@ auto at_path(const std::string& path, Work work) {
     }
 }
 
+/// A folder that cannot be read must not hide the lists in the others.
+std::vector<std::string> names_in(const std::string& folder) {
+    try {
+        return files_in(folder);
+    } catch (const std::runtime_error&) {
+        return {};
+    }
+}
+
 /// Empty unless the text starts with a list's name.
 std::string name_in(std::string_view text) {
     if (!text.starts_with(name_line_start))
@@ -65,11 +74,11 @@ std::vector<ListId> NamedLists::all() const {
             // In a shared folder anyone can make a file, and it must not hide the other lists.
         }
     };
-    for (const auto& name : at_path(scores_folder_, [&] { return files_in(scores_folder_); }))
+    for (const auto& name : names_in(scores_folder_))
         if (name.starts_with(class_folder_prefix))
             add(ListId::Kind::of_class, name.substr(class_folder_prefix.size()));
     const auto own_folder = data_folder_.empty() ? "" : data_folder_ + "/lists";
-    for (const auto& name : at_path(own_folder, [&] { return files_in(own_folder); }))
+    for (const auto& name : names_in(own_folder))
         if (name.ends_with(own_list_suffix))
             add(ListId::Kind::named, name.substr(0, name.size() - own_list_suffix.size()));
     return lists;

@@ -121,6 +121,7 @@ TEST_CASE("the name offered is the last one used, else the login") {
     Arcade arcade;
     CHECK_SAYS(play_level(arcade, "1", 1, 1), "Enter for login");
     CHECK_SAYS(arcade.say(std::string(21, 'x')), "at most 20 characters");
+    CHECK_SAYS(arcade.say("/flip"), "cannot start with a slash");
     arcade.say("Zoë");
     CHECK_SAYS(play_level(arcade, "2", 1, 1), "Enter for Zoë");
     arcade.say("");

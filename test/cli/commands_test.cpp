@@ -175,6 +175,14 @@ TEST_CASE("a flipped word is in review and --missed, with its clue, when its fil
     CHECK(command(home, "words --missed").out == "");
 }
 
+TEST_CASE("forget takes a word as it would be typed, but an exact one first") {
+    const Sandbox home;
+    home.write("list", "der Hund, -e\tdog\ncôte\tcoast\ncote\trating\n");
+    command(home, "vocab --words ~/list", "flip\nflip\nflip\n");
+    CHECK(command(home, "forget Hund").out == "Dropped der Hund, -e of list.\n");
+    CHECK(command(home, "forget cote").out == "Dropped cote of list.\n");
+}
+
 TEST_CASE("an Anki deck is learnt from with one command") {
     const Sandbox home;
     const auto lesson =

@@ -90,7 +90,8 @@ TEST_CASE("a named list keeps its table and progress through an update, and a re
     CHECK(lexicade({"lists", "remove", "WEEK 12"}).status == 0);
     CHECK(lexicade({"learn", "--list", "Week 12"}).status == 1);
     CHECK(lexicade({"words", "--missed"}).out == "receive\tto get\n");
-    lexicade({"lists", "add", file});
+    lexicade({"lists", "add", file, "week 12"});
+    CHECK_SAYS(lexicade({"lists", "--plain"}).out, "1 being learnt");
     CHECK_SAYS(lexicade({"vocab", "--list", "Week 12"}).out, "Record: Al");
 }
 
@@ -191,6 +192,8 @@ TEST_CASE("a pupil's name stays text in the mark book, and a game that is left c
     CHECK_SAYS(run(home.lexicade({"report", "l"})).out, "Nobody has played");
     run(home.lexicade({"vocab", "--list", "l", "--name", "=1+1"}));
     CHECK(run(home.lexicade({"report", "l", "--tsv"})).out.ends_with("\n'=1+1\t1\t0\t0\t\n"));
+    run(home.lexicade({"vocab", "--list", "l", "--reverse"}), "flip\n");
+    CHECK_SAYS(run(home.lexicade({"report", "l", "--plain"})).out, "1 pupil missed cake.");
     CHECK(run(home.lexicade({"report", "other"})).status == 1);
 }
 

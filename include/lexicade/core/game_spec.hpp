@@ -55,6 +55,8 @@ struct Options {
     bool strict = false;
     /// A lesson goes on past the limit of a day.
     bool more = false;
+    /// A lesson takes only its new words from its list, and the words due from every list.
+    bool due_from_any_list = false;
     /// Whether the terminal can show any character, such as phonetic signs and emoji.
     bool any_character = false;
     /// The number of letters in each word.

@@ -33,7 +33,9 @@ Reply Controller::leave(Milliseconds /*time*/) {
     const bool begun = state_ == State::guessing && (guesses_made() > 0 || !help_used().empty());
     if (begun && is_first_try())
         return {{"The daily word will wait, with your guesses.", Tone::advice}};
-    Reply reply{.final_marks = FinalMarks{run_.marks, run_.time, true}};
+    Reply reply;
+    if (!setup_.spec.options.daily)
+        reply.final_marks = {run_.marks, run_.time, true};
     if (begun)
         reply.events.emplace_back(result());
     state_ = State::lost;
@@ -157,6 +159,7 @@ GameOver Controller::game_over(int guesses, std::string verdict) const {
     next.run = won ? run_ : Run{};
     if (next.options.daily) {
         add_daily_result(over, guesses);
+        next.run = {};
         next.options.daily.reset();
         next.options.practice = true;
     } else {

@@ -96,7 +96,8 @@ Game open(Context& context, const GameSpec& asked, Now now) {
     spec.options.practice = spec.options.practice || spec.options.seeded;
     Game game{
         .spec = spec,
-        .title = spec.options.strict ? "Cats and Cougars, strict" : "Cats and Cougars",
+        .title = std::string("Cats and Cougars") + (spec.options.strict ? ", strict" : "") +
+                 (spec.options.practice ? ", practice" : ""),
         .controller = std::make_unique<Controller>(set_up(context, spec)),
         .help = help_page(),
     };

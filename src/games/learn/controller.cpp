@@ -50,11 +50,12 @@ Board Controller::board(Milliseconds /*time*/) const {
             {{"Enter", "answer"}, {"Tab", "teach me"}, {"/known"}, {"Esc", "pause"}, {"?", "help"}},
             {{"Tab", "teach me"}, {"Esc", "pause"}, {"?", "help"}}};
     }
-    const bool asks_a_due_word = stage_ == Stage::asking && card_;
-    board.counters = {
-        {"Due", std::to_string(setup_.queue.waiting() + (asks_a_due_word ? 1 : 0)), 9},
-        {"Right", std::to_string(results_.right_answers), 10},
-        {"Taught", std::to_string(results_.times_taught), 10}};
+    auto due = setup_.queue.waiting() + (stage_ == Stage::asking && card_ ? 1 : 0);
+    if (stage_ == Stage::over)
+        due = length_of(due_cards(setup_.progress, due_from(setup_.spec), setup_.day));
+    board.counters = {{"Due", std::to_string(due), 9},
+                      {"Right", std::to_string(results_.right_answers), 10},
+                      {"Taught", std::to_string(results_.times_taught), 10}};
     return board;
 }
 
@@ -119,7 +120,7 @@ GameOver Controller::game_over(bool finished) {
     GameOver over{finished ? Banner{"Done for today", Tone::good} : Banner{"See you soon"}};
     if (finished && !spec.only_words.empty())
         over.headline.text = "Well done";
-    over.summary = summary_page(results_, setup_.progress, spec.named_list(), setup_.day);
+    over.summary = summary_page(results_, setup_.progress, due_from(spec), setup_.day);
     if (setup_.new_words_from)
         if (auto advice = level_advice(*setup_.new_words_from, results_.new_words,
                                        results_.new_words - results_.known_at_once);

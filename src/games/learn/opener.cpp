@@ -39,7 +39,7 @@ Load room_for(const GameSpec& spec, const Progress& progress, Date day) {
 
 std::vector<const Card*> cards_to_ask(const GameSpec& spec, const Progress& progress, Date day) {
     if (spec.only_words.empty())
-        return due_cards(progress, spec.named_list(), day);
+        return due_cards(progress, due_from(spec), day);
     std::vector<const Card*> cards;
     for (const auto& word : spec.only_words)
         if (const Card* card = progress.card_of(word.list, word.entry.word);
@@ -78,7 +78,7 @@ std::optional<ListId> read_lists(Context& context, const GameSpec& spec, Progres
                                  Date day, Reply& opening) {
     if (spec.named_list()) {
         opening.events = follow_list(progress, context.catalogue, spec.list, day);
-        if (!spec.list.is_shipped() && !spec.list.is_named())
+        if (!spec.list.is_named() && !opening.events.empty())
             opening.notice = reading_notice(context.catalogue.list(spec.list));
         return spec.list;
     }
@@ -166,6 +166,7 @@ Menu first_lesson_menu(const GameSpec& lesson) {
     for (const auto& list : shipped_lists) {
         auto spec = lesson;
         spec.list = id_of(list);
+        spec.options.due_from_any_list = true;
         menu.items.push_back({{std::to_string(menu.items.size() + 1), std::string(list.title),
                                std::string(list.use)},
                               spec});

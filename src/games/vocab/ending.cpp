@@ -41,7 +41,8 @@ std::optional<ClassResult> class_result(const GameSpec& spec, int marks,
     ClassResult result{spec.options.test, marks};
     for (const auto& word : played)
         if (word.outcome != Outcome::left || word.is_to_learn())
-            result.words.push_back({word.entry.word, word.is_to_learn()});
+            result.words.push_back(
+                {spec.list.reversed ? word.entry.clue : word.entry.word, word.is_to_learn()});
     return result;
 }
 

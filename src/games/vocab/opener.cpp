@@ -26,16 +26,21 @@ std::vector<Entry> deal_from(const std::vector<Entry>& entries, const GameSpec& 
     return deal;
 }
 
-Introduction introduction_to(Context& context, const GameSpec& spec, int words) {
+Introduction introduction_to(Context& context, const GameSpec& spec,
+                             const std::vector<Entry>& deal) {
     // The large letters have no digits or accents, so only a shipped list's name is set in them.
     Introduction introduction{spec.list.kind == ListId::Kind::of_class ? "Class list" : "Own list"};
     if (spec.options.test || spec.list.is_shipped())
         introduction.name = spec.options.test ? "Test" : title_of(spec.list.forwards());
     introduction.about = {Text{
-        count_of(words, "word") +
+        count_of(length_of(deal), "word") +
         (spec.options.test
              ? " to answer, with no letters shown and one try at each. Articles and accents count."
              : " to complete. Type a letter or the whole word. The fifth miss ends the game.")}};
+    if (const auto bare = std::ranges::count(deal, "", &Entry::clue); spec.options.test && bare > 0)
+        introduction.notes.push_back({"The list gives no meaning for " + count_of(bare, "word") +
+                                          ", so only the length will be shown.",
+                                      Tone::advice});
     if (spec.list.kind == ListId::Kind::of_class)
         introduction.notes.push_back(
             {"This is a class list: your teacher will see your marks and each word's result, "
@@ -69,7 +74,7 @@ Game open(Context& context, const GameSpec& asked, Now now) {
         .spec = spec,
         .title = (spec.options.test ? "Test, " : "VocEnhancer, ") + title_of(spec.list),
         .help = spec.options.test ? test_help_page() : help_page(),
-        .introduction = introduction_to(context, spec, length_of(deal)),
+        .introduction = introduction_to(context, spec, deal),
         .opening = std::move(opening),
     };
     std::optional<FinalMarks> record;

@@ -135,7 +135,8 @@ TEST_CASE("a finished daily word reopens on its result, and what follows is prac
         arcade.open_cougars(3, arcade.now.today);
         CHECK_SAYS(arcade.screen(), "You win");
         CHECK_SAYS(arcade.screen(), share);
-        arcade.say("y");
+        CHECK_SAYS(arcade.say("y"), "Marks 0,");
+        CHECK(arcade.view().title == "Cats and Cougars, practice");
         arcade.say("/giveup");
     }
     CHECK_SAYS(stats_of(arcade), "1 win in 1 game;");
@@ -164,7 +165,9 @@ TEST_CASE("two windows share the one try") {
     OtherWindow other(arcade);
     arcade.say("qqq");
     other.session->submit("xxx", arcade.now);
-    CHECK_SAYS(arcade.say("zzz"), "Chances 7");
+    const auto told = arcade.say("zzz");
+    CHECK_SAYS(told, "From another window: XXX.");
+    CHECK_SAYS(told, "Chances 7");
 
     other.session->submit("/giveup", arcade.now);
     CHECK_SAYS(arcade.say(word_of(arcade, arcade.now.today)), "(practice)\nFound in 4 guesses");

@@ -180,6 +180,15 @@ TEST_CASE("the first lesson asks for a list, and later ones go on with it") {
     CHECK(arcade.view().title == "Learn, Academic");
 }
 
+TEST_CASE("the first lesson asks what is due from other lists too") {
+    Arcade arcade;
+    arcade.open_vocab(frugal_list);
+    arcade.say("flip");
+    arcade.open_menu();
+    arcade.say("l");
+    CHECK_SAYS(arcade.say("2"), "A ___ cook");
+}
+
 TEST_CASE("a lesson reads its file again, and goes on without one that is gone") {
     Arcade arcade;
     arcade.open_lesson(numbered_list(2));

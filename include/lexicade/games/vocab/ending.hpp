@@ -15,7 +15,8 @@ Page words_to_learn(const std::vector<WordEvent>& played);
 std::vector<FollowUp> follow_ups(const GameSpec& spec, std::uint64_t next_seed,
                                  const std::vector<WordEvent>& played);
 
-/// None unless the list is the class's.
+/// None unless the list is the class's. It names the list's words, even if their meanings were
+/// asked.
 std::optional<ClassResult> class_result(const GameSpec& spec, int marks,
                                         const std::vector<WordEvent>& played);
 

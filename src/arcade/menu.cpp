@@ -21,12 +21,11 @@ bool is_event_of(const Event& event, const GameSpec& spec) {
     return move != nullptr && is_game(spec.game, move->list, true);
 }
 
-int last_played(const std::vector<MenuItem>& items, const History& history) {
-    for (auto dated = history.rbegin(); dated != history.rend(); ++dated)
-        for (int index = 0; index < length_of(items); ++index)
-            if (const auto* spec = std::get_if<GameSpec>(&items[index].target);
-                spec != nullptr && is_event_of(dated->event, *spec))
-                return index;
+int place_of_game(const std::vector<MenuItem>& items, const Event& played) {
+    for (int index = 0; index < length_of(items); ++index)
+        if (const auto* spec = std::get_if<GameSpec>(&items[index].target);
+            spec != nullptr && is_event_of(played, *spec))
+            return index;
     return 0;
 }
 
@@ -41,7 +40,7 @@ Menu stats_report(Context& context, Now now) {
 } // namespace
 
 Menu main_menu(Context& context, Now now) {
-    const Past past(context.store.history());
+    const auto past = read_past(context.store);
     Menu menu{"Menu", {Banner{"Lexicade", Tone::festive}}};
     for (const auto& kind : game_kinds())
         if (kind.menu_items != nullptr)
@@ -50,7 +49,8 @@ Menu main_menu(Context& context, Now now) {
     menu.items.push_back({{"s", "Scores", "", "Arcade"}, scores_report});
     menu.items.push_back({{"t", "Stats", "", "Arcade"}, stats_report});
     menu.items.push_back({{"q", "Quit", "", "Arcade"}, Quit{}});
-    menu.first_choice = last_played(menu.items, past.history);
+    if (past.last_played)
+        menu.first_choice = place_of_game(menu.items, *past.last_played);
     return menu;
 }
 
@@ -64,7 +64,7 @@ Page menu_help_page() {
 }
 
 Page stats_page(Context& context, Now now) {
-    const Past past(context.store.history());
+    const auto past = read_past(context.store);
     Page page;
     for (const auto& kind : game_kinds())
         if (kind.stats != nullptr)
@@ -73,11 +73,11 @@ Page stats_page(Context& context, Now now) {
 }
 
 Page scores_page(Context& context) {
-    const Past past(context.store.history());
+    const auto history = context.store.history();
     Page page;
     for (const auto& table : all_tables(context.store))
         if (const auto top_ten = context.store.top_ten(table); !top_ten.empty())
-            page.emplace_back(top_ten_table(table_title(context, past, table), top_ten));
+            page.emplace_back(top_ten_table(table_title(context, history, table), top_ten));
     if (page.empty())
         page.emplace_back(Text{"No scores yet. The first mark sets a record."});
     return page;
@@ -95,10 +95,10 @@ std::vector<std::string> all_tables(Store& store) {
     return tables;
 }
 
-std::string table_title(Context& context, const Past& past, const std::string& table) {
+std::string table_title(Context& context, const History& history, const std::string& table) {
     for (const auto& kind : game_kinds())
         if (kind.table_title != nullptr)
-            if (auto title = kind.table_title(context, past, table))
+            if (auto title = kind.table_title(context, history, table))
                 return *title;
     return table;
 }

@@ -209,7 +209,7 @@ void Play::save_score(const std::string& name, Now now) {
     standing.rank = saved ? insert_score(standing.score, top_ten) : table_size;
     standing.beat_a_record = standing.rank == 0 && top_ten.size() > 1;
     if (standing.rank < table_size)
-        standing.top_ten = top_ten_table(table_title(context_, Past(store.history()), *game_.table),
+        standing.top_ten = top_ten_table(table_title(context_, store.history(), *game_.table),
                                          top_ten, standing.rank);
     if (name != store.last_name())
         store.remember({NameEvent{name}}, now);

@@ -99,7 +99,8 @@ int play_lesson(const Arguments& arguments) {
     const auto list = chosen_list(arguments, context.catalogue);
     auto spec = context.new_spec(learn_id, list.value_or(ListId{}));
     spec.options.more = arguments.has("more");
-    return play(arguments, context, learn::lesson_or_choice(context.store.history(), spec),
+    return play(arguments, context,
+                list ? spec : learn::lesson_or_choice(context.store.history(), spec),
                 InPlainMode::one_game);
 }
 

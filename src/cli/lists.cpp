@@ -42,7 +42,7 @@ void add_list(const Arguments& arguments, Context& context) {
 
     const auto& named = context.catalogue.named();
     const auto earlier = named.find(kind_of(arguments), slug_of(name));
-    Progress progress(context.store.history());
+    auto progress = read_progress(context.store);
     // Cards go by a list's exact name, so one that was removed comes back with its old capitals.
     ListId list{kind_of(arguments), name};
     for (const auto& noted : progress.lists())
@@ -84,7 +84,7 @@ bool show_every_list(const Arguments& arguments, Context& context) {
     for (auto& list : context.catalogue.named().all())
         lists.push_back(std::move(list));
 
-    const Progress progress(context.store.history());
+    const auto progress = read_progress(context.store);
     Table table{"", {{"List"}, {"From"}}};
     for (const char* title : {"Words", "Known", "Learning", "Due"})
         table.columns.push_back({title, Column::Align::right});

@@ -30,8 +30,7 @@ std::string scores_tsv(Store& store) {
 
 std::string stats_tsv(Context& context, Date day) {
     std::string text = "list\twords\tunseen\tlearning\tknown\tdue\n";
-    for (const auto& counts :
-         count_lists(Progress(context.store.history()), context.catalogue, day)) {
+    for (const auto& counts : count_lists(read_progress(context.store), context.catalogue, day)) {
         text += to_field(name_of(counts.list));
         for (const int count :
              {counts.words(), counts.unseen, counts.learning(), counts.known, counts.due})
@@ -42,7 +41,7 @@ std::string stats_tsv(Context& context, Date day) {
 }
 
 std::vector<Entry> words_being_learnt(Context& context) {
-    const Progress progress(context.store.history());
+    const auto progress = read_progress(context.store);
     std::vector<Entry> entries;
     std::set<std::pair<std::string, std::string>> printed;
     for (const Card* card : progress.cards())
@@ -139,7 +138,7 @@ int forget(const Arguments& arguments) {
     const auto word = join(arguments.operands, " ");
     auto context = open_context(arguments);
     const auto list = chosen_list(arguments, context.catalogue);
-    const Progress progress(context.store.history());
+    const auto progress = read_progress(context.store);
     std::vector<Event> drops;
     std::string told;
     for (const Card* card : cards_named(progress, word, list)) {

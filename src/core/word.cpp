@@ -104,13 +104,6 @@ constexpr char32_t last_code_point = 0x10FFFF;
 
 } // namespace
 
-Entry updated(Entry old_entry, const Entry& entry) {
-    if (!entry.clue.empty() || old_entry.clue.empty())
-        return entry;
-    old_entry.word = entry.word;
-    return old_entry;
-}
-
 std::vector<Glyph> spell(std::string_view word) {
     std::vector<Glyph> glyphs;
     for (const auto grapheme : graphemes(word))

@@ -13,7 +13,7 @@ namespace {
 Text list_summary(Context& context, const ListId& list, Date day) {
     context.catalogue.list(list.forwards());
     try {
-        const Progress progress(context.store.history());
+        const auto progress = read_progress(context.store);
         return {title_of(list) + ": " +
                     describe(count_list(progress, context.catalogue, list, day)) + '.',
                 Tone::strong};

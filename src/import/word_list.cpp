@@ -71,7 +71,8 @@ WordList finished(ListBuilder& builder) {
     if (!list.entries.empty())
         return std::move(list);
     if (list.skipped.empty())
-        throw std::runtime_error("the list is empty: it has no words");
+        throw std::runtime_error(
+            "the list is empty: it has no words, and a line that starts with # is a comment");
     throw std::runtime_error("the list has no words to play (line " +
                              std::to_string(list.skipped[0].line) + ": " + list.skipped[0].text +
                              "); it was read as " + list.dialect + ", so try " + list.advice);

@@ -231,9 +231,9 @@ constexpr std::array<EventReader, 6> event_readers{{
 }};
 
 /// False if the line is damaged. One that a later release may have written is not.
-bool add_event(Fields fields, Date date, History& history) {
+bool read_event(Fields fields, Date date, const OnEvent& on_event) {
     if (fields[0] == "name" && fields.size() >= 2) {
-        history.push_back({NameEvent{to_name(from_field(fields[1]))}, date});
+        on_event({NameEvent{to_name(from_field(fields[1]))}, date});
         return true;
     }
     const auto* reader = std::ranges::find(event_readers, fields[0], &EventReader::kind);
@@ -246,20 +246,18 @@ bool add_event(Fields fields, Date date, History& history) {
         return true;
     auto event = reader->read(std::move(*list), fields, fields.subspan(reader->fixed_fields), date);
     if (event)
-        history.push_back({std::move(*event), date});
+        on_event({std::move(*event), date});
     return event.has_value();
 }
 
 } // namespace
 
-HistoryFile parse_history(std::string text) {
-    text = with_plain_line_ends(std::move(text));
-    HistoryFile file;
-    file.history.reserve(split(text, '\n').size());
-    file.damaged_lines = read_journal_lines(text, history_format, [&](Fields fields, Date date) {
-        return add_event(fields, date, file.history);
-    });
-    return file;
+std::vector<std::size_t> parse_history(std::string text, Words words, const OnEvent& on_event) {
+    return read_journal_lines(with_plain_line_ends(std::move(text)), history_format,
+                              [&](Fields fields, Date date) {
+                                  return (words == Words::skipped && fields[0] == "word") ||
+                                         read_event(fields, date, on_event);
+                              });
 }
 
 std::string format_event(const DatedEvent& dated) {

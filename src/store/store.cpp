@@ -40,17 +40,20 @@ std::optional<Score> Store::record(const std::string& table) {
     return scores.empty() ? std::nullopt : std::optional(scores.front());
 }
 
-History Store::history() {
+void Store::read_history(Words words, const OnEvent& on_event) {
     if (folders_.history.empty())
-        return {};
+        return;
     try {
-        auto file = parse_history(read_journal(history_path()));
-        warn_damaged(history_path(), file.damaged_lines);
-        return std::move(file.history);
+        warn_damaged(history_path(), parse_history(read_journal(history_path()), words, on_event));
     } catch (const std::runtime_error& cause) {
         warn_unread(history_path(), cause);
-        return {};
     }
+}
+
+History Store::history() {
+    History events;
+    read_history(Words::skipped, [&](DatedEvent&& dated) { events.push_back(std::move(dated)); });
+    return events;
 }
 
 std::string Store::last_name() {

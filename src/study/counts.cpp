@@ -78,20 +78,11 @@ std::array<int, 7> due_in_week(const Progress& progress, Date day) {
     return week;
 }
 
-std::map<Date, int> words_by_day(const History& history) {
-    std::map<Date, int> days;
-    for_each_event<WordEvent>(history, [&](const WordEvent& word, Date date) {
-        if (word.outcome != Outcome::dropped)
-            ++days[date];
-    });
-    return days;
-}
-
-int days_in_a_row(const std::map<Date, int>& words_by_day, Date today) {
+int days_in_a_row(const std::set<Date>& practised, Date today) {
     constexpr std::chrono::days one_day(1);
     int days = 0;
-    for (Date day = words_by_day.contains(today) ? today : today - one_day;
-         words_by_day.contains(day); day -= one_day)
+    for (Date day = practised.contains(today) ? today : today - one_day; practised.contains(day);
+         day -= one_day)
         ++days;
     return days;
 }

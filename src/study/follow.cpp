@@ -23,7 +23,7 @@ std::vector<Event> follow_list(Progress& progress, Catalogue& catalogue, const L
         const Card* from_1_0 = progress.card_of(own_lists_of_1_0, entry.word);
         if (card != nullptr) {
             still_listed.insert(card);
-            if (updated(card->entry, entry) != card->entry)
+            if (entry.clue.empty() ? entry.word != card->entry.word : entry != card->entry)
                 events.emplace_back(FollowEvent{list, entry.word, list, entry});
         } else if (from_1_0 != nullptr && !from_1_0->known &&
                    (from_1_0->entry.clue.empty() || from_1_0->entry.clue == entry.clue)) {

@@ -3,6 +3,14 @@
 namespace lexicade {
 namespace {
 
+/// A list that gives a word no clue does not take away the one that its card has.
+void update(Entry& kept, const Entry& listed) {
+    if (listed.clue.empty() && !kept.clue.empty())
+        kept.word = listed.word;
+    else
+        kept = listed;
+}
+
 void climb_or_fall(Card& card, const WordEvent& event, Date date) {
     if (event.outcome == Outcome::known) {
         card.known = true;
@@ -18,7 +26,7 @@ void climb_or_fall(Card& card, const WordEvent& event, Date date) {
 }
 
 void play(Card& card, const WordEvent& event, Date date) {
-    card.entry = updated(std::move(card.entry), event.entry);
+    update(card.entry, event.entry);
     climb_or_fall(card, event, date);
     if (event.game == learn_id || event.game == review_id) {
         card.last_lesson = date;
@@ -37,12 +45,6 @@ Date Card::due_date() const {
 bool Card::is_due(Date day) const {
     // A card from the future was played under a wrong calendar, and must not wait for it.
     return !known && (day >= due_date() || day < since);
-}
-
-Progress::Progress(const History& history) {
-    cards_.reserve(history.size());
-    for (const auto& dated : history)
-        add(dated.event, dated.date);
 }
 
 void Progress::add(const Event& event, Date date) {
@@ -103,11 +105,18 @@ void Progress::move_card(const FollowEvent& event) {
         return;
     auto& card = cards_[old_place.mapped()];
     card->list = event.list;
-    card->entry = updated(std::move(card->entry), event.entry);
+    update(card->entry, event.entry);
     if (!places_[event.list]
              .try_emplace(word_identity(event.entry.word), old_place.mapped())
              .second)
         card.reset();
+}
+
+Progress read_progress(Store& store) {
+    Progress progress;
+    store.read_history(Words::read,
+                       [&](DatedEvent&& dated) { progress.add(dated.event, dated.date); });
+    return progress;
 }
 
 } // namespace lexicade

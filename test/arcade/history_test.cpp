@@ -34,7 +34,7 @@ void review_after(Arcade& arcade, int interval, const char* entry) {
 }
 
 std::string missed_words(const Arcade& arcade) {
-    const Progress progress(arcade.history());
+    const auto progress = test::progress_of(arcade.history());
     std::vector<std::string> cards;
     for (const Card* card : progress.cards())
         if (!card->known)
@@ -75,7 +75,7 @@ TEST_CASE("a right answer before its day does not move a word on") {
                 join({"word\town", outcome, "cake" + std::to_string(word), "\t2027-01-01\n"}, "\t");
     arcade.home.write("data/history.tsv", history + "word\town\twon\tbread\t\t2027-01-01\n");
     arcade.open_menu();
-    const Progress progress(arcade.history());
+    const auto progress = test::progress_of(arcade.history());
     CHECK(progress.cards().size() == 3001);
     CHECK(std::ranges::count(progress.cards(), test::day("2027-01-02"), &Card::due_date) == 3000);
 }

@@ -95,7 +95,7 @@ TEST_CASE("a deal is twenty different words, or all of a shorter list") {
         for (; arcade.view().screen == Screen::playing; ++turns)
             arcade.say("flip");
         CHECK(turns == std::min(size, 20));
-        CHECK(std::ssize(Progress(arcade.history()).cards()) == turns);
+        CHECK(std::ssize(test::progress_of(arcade.history()).cards()) == turns);
     }
 }
 

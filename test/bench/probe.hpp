@@ -2,6 +2,7 @@
 
 #include "support/process.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <pty.h>
 #include <sys/mman.h>
@@ -23,6 +24,7 @@ public:
         int slave = -1;
         if (openpty(&master_, &slave, nullptr, nullptr, &size) != 0)
             throw std::runtime_error("cannot open a pseudo-terminal");
+        fcntl(master_, F_SETFD, FD_CLOEXEC);
         since() = Clock::now();
         child_.emplace([&]() -> int {
             close(master_);

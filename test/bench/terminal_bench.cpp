@@ -58,7 +58,7 @@ void time_starts(std::vector<Subject>& subjects, int rounds, bool against_first)
 /// Words played at Average, from a list of `different` words; every other one is missed.
 void write_past(const Sandbox& home, int words, int different, int games) {
     Random random(1);
-    const auto today = *parse_date("2027-01-01");
+    const auto today = *parse_date("2026-01-01");
     std::string history;
     for (int played = 0; played < words; ++played) {
         Random spelling(played % different);
@@ -88,16 +88,21 @@ void write_past(const Sandbox& home, int words, int different, int games) {
 void bench_start(const Sandbox& home) {
     std::puts(
         "Start to first frame, and peak memory, after 36 games, with 12 results in each table");
-    std::vector<Subject> subjects{{"hangman", home.launch({hangman}), "Guess:"},
-                                  {"lexicade", home.lexicade({}), last_on_screen},
-                                  {"lexicade cougars", home.lexicade({"cougars"}), last_on_screen}};
+    const Sandbox newcomer;
+    std::vector<Subject> subjects{
+        {"hangman", home.launch({hangman}), "Guess:"},
+        {"lexicade, with no history", newcomer.lexicade({}), last_on_screen},
+        {"lexicade", home.lexicade({}), last_on_screen},
+        {"lexicade cougars", home.lexicade({"cougars"}), last_on_screen}};
     time_starts(subjects, 101, true);
 }
 
 void bench_echo(const Sandbox& home) {
     std::puts("Key to echo");
-    std::vector<Subject> subjects{{"hangman", home.launch({hangman}), "Guess:"},
-                                  {"lexicade", home.lexicade({"cougars"}), last_on_screen}};
+    std::vector<Subject> subjects{
+        {"hangman", home.launch({hangman}), "Guess:"},
+        {"lexicade cougars", home.lexicade({"cougars"}), last_on_screen},
+        {"lexicade learn", home.lexicade({"learn", "--level", "1"}), last_on_screen}};
     std::vector<std::size_t> most_bytes(subjects.size());
     for (int round = 0; round < 40; ++round) {
         for (std::size_t index = 0; index < subjects.size(); ++index) {
@@ -107,7 +112,7 @@ void bench_echo(const Sandbox& home) {
             for (const char* key : {"e", "t", "a", "o", "i"}) {
                 probe.press(key);
                 subjects[index].milliseconds.push_back(probe.time_until(""));
-                most_bytes[index] = std::max(most_bytes[index], probe.listen(3));
+                most_bytes[index] = std::max(most_bytes[index], probe.listen(8));
             }
         }
     }
@@ -141,6 +146,10 @@ void bench_waiting(const Sandbox& home) {
     probe.press("\x1b");
     const double pause = probe.time_until("Resume");
     watch("paused", probe, 3);
+    Probe rush(home.lexicade({"rush"}));
+    rush.time_until(last_on_screen);
+    rush.press("\r");
+    watch("Rush", rush, 11);
     std::printf("Delays\n  %-34s %7.2f ms\n", "Esc to pause", pause);
     std::printf("  %-34s %7.2f ms\n", "hang-up to exit, SIGHUP ignored", probe.time_hang_up());
 }
@@ -156,9 +165,35 @@ void bench_long_past() {
     std::vector<Subject> subjects{
         {"menu, 50,000 words", learner.lexicade({}), last_on_screen},
         {"stats, 50,000 words", learner.lexicade({"stats"}), "Cats and Cougars"},
+        {"lesson, 50,000 words", learner.lexicade({"learn", "--level", "2"}), last_on_screen},
         {"menu, all different", collector.lexicade({}), last_on_screen},
         {"stats, all different", collector.lexicade({"stats"}), "Cats and Cougars"},
         {"record, 20,000 games", school.lexicade({"vocab", "--level", "1"}), "Record:"}};
+    time_starts(subjects, 21, false);
+}
+
+void bench_class() {
+    std::puts("A class");
+    const Sandbox teacher;
+    const Sandbox collector;
+    const Sandbox newcomer;
+    const auto list = teacher.write("week", "cake\tbaked\n");
+    run(teacher.lexicade({"lists", "add", list, "--class"}));
+    for (int number = 0; number < 200; ++number)
+        run(collector.lexicade({"lists", "add", list, "list " + std::to_string(number)}));
+    std::string results;
+    for (int game = 0; game < 20000; ++game) {
+        results += "pupil" + std::to_string(game % 30) + "\tgame\t15";
+        for (int word = 0; word < 20; ++word)
+            results +=
+                ((game + word) % 4 == 0 ? "\tmissed=word" : "\tright=word") + std::to_string(word);
+        results += "\t2027-01-01\n";
+    }
+    teacher.write(teacher.data("scores/class-week/results.tsv"), results);
+    std::vector<Subject> subjects{
+        {"report, 20,000 games", teacher.lexicade({"report", "week"}), "missed most"},
+        {"menu, no lists", newcomer.lexicade({}), last_on_screen},
+        {"menu, 200 lists", collector.lexicade({}), last_on_screen}};
     time_starts(subjects, 21, false);
 }
 
@@ -196,6 +231,7 @@ int main() try {
     bench_echo(home);
     bench_waiting(home);
     bench_long_past();
+    bench_class();
     bench_lists(home);
 } catch (const std::exception& error) {
     std::fprintf(stderr, "terminal_bench: %s\n", error.what());

@@ -3,6 +3,7 @@
 #include "lexicade/study/progress.hpp"
 
 #include "fuzz/require.hpp"
+#include "support/history.hpp"
 
 #include <cstdint>
 #include <stdexcept>
@@ -23,8 +24,8 @@ void check_scores(const std::string& text) {
 }
 
 void check_history(const std::string& text) {
-    const auto history = parse_history(text).history;
-    const Progress progress(history);
+    const auto history = test::whole_history(text).history;
+    const auto progress = test::progress_of(history);
     for (const Card* card : progress.cards()) {
         require_printable(card->entry.word);
         require_printable(card->entry.clue);
@@ -34,12 +35,21 @@ void check_history(const std::string& text) {
     require_printable(last_name_in(history));
 }
 
+void check_results(const std::string& text) {
+    for (const auto& game : parse_results(text).games) {
+        require_printable(game.pupil);
+        for (const auto& word : game.result.words)
+            require_printable(word.word);
+    }
+}
+
 } // namespace
 } // namespace lexicade
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string text(reinterpret_cast<const char*>(data), size);
-    for (const auto check : {lexicade::check_scores, lexicade::check_history}) {
+    for (const auto check :
+         {lexicade::check_scores, lexicade::check_history, lexicade::check_results}) {
         try {
             check(text);
         } catch (const std::runtime_error& refusal) {

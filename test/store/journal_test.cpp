@@ -58,7 +58,7 @@ TEST_CASE("score format 1 opens whole") {
 }
 
 TEST_CASE("history format 1 opens whole") {
-    const auto [history, damaged_lines] = parse_history(fixture("history-1.tsv"));
+    const auto [history, damaged_lines] = test::whole_history(fixture("history-1.tsv"));
     CHECK(damaged_lines.empty());
     CHECK(last_name_in(history) == "Zoë");
     REQUIRE(history.size() == 8);
@@ -73,7 +73,7 @@ TEST_CASE("history format 1 opens whole") {
 
 TEST_CASE("history format 2 opens whole, and is written again as it was") {
     const auto text = fixture("history-2.tsv");
-    const auto [history, damaged_lines] = parse_history(text);
+    const auto [history, damaged_lines] = test::whole_history(text);
     CHECK(damaged_lines.empty());
     CHECK(std::get<WordEvent>(history.at(1).event) ==
           WordEvent{{ListId::Kind::file, "/lists/100%\tFrench.csv"},
@@ -103,14 +103,14 @@ TEST_CASE("results format 1 and list format 1 open whole") {
 }
 
 TEST_CASE("headers, lines, lists and fields of an unknown kind are passed over") {
-    const auto [history, damaged_lines] =
-        parse_history("# lexicade history 1: other words\n"
-                      "badge\tgold\t2027-01-01\n"
-                      "# lexicade history 3: more\n"
-                      "word\tweb:cards\twon\tcake\t\t2027-01-01\n"
-                      "word\taverage\tmissed\tcake\tbaked\textra\tmood=glad\twrong=3\t2027-01-01\n"
-                      "name\tAl\textra\t2027-01-01\n"
-                      "word\taverage\tmissed\t2027-01-01\n");
+    const auto [history, damaged_lines] = test::whole_history(
+        "# lexicade history 1: other words\n"
+        "badge\tgold\t2027-01-01\n"
+        "# lexicade history 3: more\n"
+        "word\tweb:cards\twon\tcake\t\t2027-01-01\n"
+        "word\taverage\tmissed\tcake\tbaked\textra\tmood=glad\twrong=3\t2027-01-01\n"
+        "name\tAl\textra\t2027-01-01\n"
+        "word\taverage\tmissed\t2027-01-01\n");
     CHECK(damaged_lines == LineNumbers{7});
     REQUIRE(history.size() == 2);
     CHECK(std::get<WordEvent>(history[0].event).wrong_entries == 3);
@@ -153,7 +153,7 @@ TEST_CASE("a history cut at any byte gives up its whole lines") {
     for (const auto& text : {fixture("history-1.tsv"), fixture("history-2.tsv")}) {
         for (std::size_t size = 0; size < text.size(); ++size) {
             CAPTURE(size);
-            const auto cut = parse_history(text.substr(0, size));
+            const auto cut = test::whole_history(text.substr(0, size));
             const auto expected = survivors(text, size);
             CHECK(cut.damaged_lines == expected.second);
             CHECK(cut.history.size() + 1 == std::max<std::size_t>(expected.first, 1));
@@ -167,7 +167,7 @@ TEST_CASE("an editor's line ends and byte-order mark change nothing") {
             parse_scores("\xEF\xBB\xBF" + with_line_ends(fixture("scores-1.tsv") + "junk\n", end));
         CHECK(table.top_ten == parse_scores(fixture("scores-1.tsv")).top_ten);
         CHECK(table.damaged_lines == LineNumbers{6});
-        const auto file = parse_history(with_line_ends(fixture("history-1.tsv"), end));
+        const auto file = test::whole_history(with_line_ends(fixture("history-1.tsv"), end));
         CHECK(file.history.size() == 8);
         CHECK(file.damaged_lines.empty());
     }
@@ -180,7 +180,8 @@ TEST_CASE("a newer format is neither read nor added to") {
     CHECK_THROWS_WITH(parse_scores(text), doctest::Contains("format 2"));
     CHECK_THROWS_WITH(append_score(path, score(1, 1)), doctest::Contains("newer Lexicade"));
     CHECK(test::read_file(path) == text);
-    CHECK_THROWS_WITH(parse_history("# lexicade history 10: x\n"), doctest::Contains("format 10"));
+    CHECK_THROWS_WITH(test::whole_history("# lexicade history 10: x\n"),
+                      doctest::Contains("format 10"));
 }
 
 TEST_CASE("a table saved again as UTF-16 is left alone, with the remedy") {

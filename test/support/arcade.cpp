@@ -91,7 +91,7 @@ std::vector<Score> Arcade::top_ten(const std::string& table) const {
 }
 
 History Arcade::history() const {
-    return store().history();
+    return whole_history(read_file(home.path("data/history.tsv"))).history;
 }
 
 Context Arcade::new_context() {

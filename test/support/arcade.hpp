@@ -2,6 +2,7 @@
 
 #include "lexicade/arcade/session.hpp"
 
+#include "support/history.hpp"
 #include "support/sandbox.hpp"
 
 namespace lexicade::test {

@@ -14,7 +14,7 @@ Page scores_page(Context& context);
 /// Each game's main tables, then every other table that has a file.
 std::vector<std::string> all_tables(Store& store);
 
-std::string table_title(Context& context, const Past& past, const std::string& table);
+std::string table_title(Context& context, const History& history, const std::string& table);
 Table top_ten_table(std::string title, const std::vector<Score>& top_ten,
                     std::size_t highlighted_rank = table_size);
 

@@ -19,9 +19,6 @@ struct Entry {
     bool operator==(const Entry&) const = default;
 };
 
-/// `entry`, unless it has no clue: a list that gives a word none does not take away the old one.
-Entry updated(Entry old_entry, const Entry& entry);
-
 /// One character of a word: as it is shown, and as it is typed. Only letters have a key.
 struct Glyph {
     std::string shown;

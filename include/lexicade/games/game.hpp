@@ -4,7 +4,7 @@
 #include "lexicade/core/random.hpp"
 #include "lexicade/store/catalogue.hpp"
 #include "lexicade/store/store.hpp"
-#include "lexicade/study/progress.hpp"
+#include "lexicade/study/past.hpp"
 
 #include <memory>
 
@@ -95,14 +95,6 @@ struct Menu {
     bool narrows = false;
 };
 
-/// The player's past, read once for all the games that look at it.
-struct Past {
-    explicit Past(History events) : history(std::move(events)), progress(history) {}
-
-    History history;
-    Progress progress;
-};
-
 /// A row of the table of games. Any function but `open` may be null.
 struct GameKind {
     std::string_view id;
@@ -118,7 +110,7 @@ struct GameKind {
     /// The tables that are listed first, in this order.
     std::vector<std::string> (*main_tables)();
     /// None if the table is not this game's.
-    std::optional<std::string> (*table_title)(Context&, const Past&, std::string_view table);
+    std::optional<std::string> (*table_title)(Context&, const History&, std::string_view table);
 };
 
 /// In the order of the menu.

@@ -2,6 +2,8 @@
 
 #include "lexicade/core/events.hpp"
 
+#include <functional>
+
 // The history's lines, and what can be read straight off them. scores/README.md has the format.
 namespace lexicade {
 
@@ -23,13 +25,13 @@ void for_each_event(const History& history, Visit visit) {
             visit(*event, dated.date);
 }
 
-struct HistoryFile {
-    History history;
-    std::vector<std::size_t> damaged_lines;
-};
+/// Most events are words, and most readers have no use for those.
+enum class Words { read, skipped };
+using OnEvent = std::function<void(DatedEvent&&)>;
 
-/// Reads every format so far. Lines and fields of a kind that it does not know are passed over.
-HistoryFile parse_history(std::string text);
+/// Hands over each event in turn, and returns the numbers of the damaged lines. It reads every
+/// format so far, and passes over lines and fields of a kind that it does not know.
+std::vector<std::size_t> parse_history(std::string text, Words words, const OnEvent& on_event);
 
 std::string format_event(const DatedEvent& dated);
 

@@ -29,10 +29,7 @@ std::vector<ListCounts> count_lists(const Progress& progress, Catalogue& catalog
 /// The words that fall due on each of seven days, from `day`. The first has the overdue ones too.
 std::array<int, 7> due_in_week(const Progress& progress, Date day);
 
-/// How many words were played on each day that had any.
-std::map<Date, int> words_by_day(const History& history);
-
 /// The days practised in a row, up to today or, until it is practised, yesterday.
-int days_in_a_row(const std::map<Date, int>& words_by_day, Date today);
+int days_in_a_row(const std::set<Date>& practised, Date today);
 
 } // namespace lexicade

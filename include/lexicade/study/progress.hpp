@@ -1,8 +1,9 @@
 #pragma once
 
-#include "lexicade/store/history.hpp"
+#include "lexicade/store/store.hpp"
 
 #include <array>
+#include <deque>
 #include <map>
 #include <unordered_map>
 
@@ -37,11 +38,9 @@ struct Card {
 /// The history, as what it says of each word and each list.
 class Progress {
 public:
-    explicit Progress(const History& history);
-
     void add(const Event& event, Date date);
 
-    /// Every word met, in the order of first meeting. The pointers last until the next `add`.
+    /// Every word met, in the order of first meeting.
     std::vector<const Card*> cards() const;
     /// Null if the word has not been met in that list.
     const Card* card_of(const ListId& list, std::string_view word) const;
@@ -57,11 +56,13 @@ private:
     void move_card(const FollowEvent& event);
 
     /// A card that has gone leaves its place empty.
-    std::vector<std::optional<Card>> cards_;
+    std::deque<std::optional<Card>> cards_;
     /// For each list, the place of each word's card, by word_identity.
     std::map<ListId, std::unordered_map<std::string, std::size_t>> places_;
     std::map<ListId, ListEvent> lists_;
     std::optional<ListId> lesson_list_;
 };
+
+Progress read_progress(Store& store);
 
 } // namespace lexicade

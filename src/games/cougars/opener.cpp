@@ -179,7 +179,7 @@ std::vector<std::string> main_tables() {
     return {secrets_list(default_length).name};
 }
 
-std::optional<std::string> table_title(Context& /*context*/, const Past& /*past*/,
+std::optional<std::string> table_title(Context& /*context*/, const History& /*history*/,
                                        std::string_view table) {
     if (!table.starts_with(secrets_prefix))
         return std::nullopt;

@@ -101,7 +101,7 @@ std::optional<ListId> read_lists(Context& context, const GameSpec& spec, Progres
 Game open_lesson(Context& context, const GameSpec& spec, Now now) {
     const bool has_new_words = spec.game == learn_id;
     const Date day = now.study_day();
-    Progress progress(context.store.history());
+    auto progress = read_progress(context.store);
     Reply opening;
     const auto list = read_lists(context, spec, progress, day, opening);
     if (list && has_new_words && list != progress.lesson_list())
@@ -145,7 +145,7 @@ Game open_lesson(Context& context, const GameSpec& spec, Now now) {
 }
 
 Game open_my_words(Context& context, const GameSpec& spec, Now now) {
-    const Progress progress(context.store.history());
+    const auto progress = read_progress(context.store);
     auto learning = progress.cards();
     std::erase_if(learning, [](const Card* card) { return card->known; });
     if (learning.empty())
@@ -230,7 +230,7 @@ Target lesson_or_choice(const History& history, const GameSpec& lesson) {
     const auto chose_a_list = [](const DatedEvent& dated) {
         return holds_alternative<LessonEvent>(dated.event);
     };
-    if (lesson.named_list() || std::ranges::any_of(history, chose_a_list))
+    if (std::ranges::any_of(history, chose_a_list))
         return lesson;
     return [lesson](Context&, Now) { return first_lesson_menu(lesson); };
 }

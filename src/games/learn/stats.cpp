@@ -80,7 +80,7 @@ Drawing lists_drawing(const std::vector<ListCounts>& lists) {
     return drawing;
 }
 
-Lines calendar_lines(const std::map<Date, int>& practised, Date today) {
+Lines calendar_lines(const std::set<Date>& practised, Date today) {
     constexpr int weeks = 4;
     Lines lines{{{"Mo Tu We Th Fr Sa Su", Style::faint}}};
     auto day = today - std::chrono::days(weekday_of(today) + 7 * (weeks - 1));
@@ -113,7 +113,7 @@ Lines week_lines(const std::array<int, 7>& due, Date today) {
 }
 
 Drawing days_drawing(const Past& past, Date today) {
-    const auto practised = words_by_day(past.history);
+    const auto& practised = past.days_practised;
     const auto streak = count_of(days_in_a_row(practised, today), "day") + " in a row";
     const auto due = due_in_week(past.progress, today);
     Lines calendar{{{streak, Style::title}}};

@@ -12,7 +12,7 @@ namespace {
 Game open(Context& context, const GameSpec& asked, Now /*now*/) {
     auto spec = asked;
     spec.options.practice = spec.options.seeded;
-    const Progress progress(spec.options.seeded ? History{} : context.store.history());
+    const auto progress = spec.options.seeded ? Progress() : read_progress(context.store);
     Random random(spec.seed);
     Deal deal;
     for (std::size_t level = 0; level < level_count; ++level) {
@@ -56,7 +56,7 @@ Page stats_page(Context& /*context*/, const Past& past, Now /*now*/) {
                  Tone::strong}};
 }
 
-std::optional<std::string> table_title(Context& /*context*/, const Past& /*past*/,
+std::optional<std::string> table_title(Context& /*context*/, const History& /*history*/,
                                        std::string_view table) {
     return table == game_id ? std::optional("Rush") : std::nullopt;
 }

@@ -65,7 +65,7 @@ Introduction introduction_to(Context& context, const GameSpec& spec,
 Game open(Context& context, const GameSpec& asked, Now now) {
     auto spec = asked;
     spec.options.practice = spec.options.seeded && spec.list.is_shipped();
-    Progress progress(context.store.history());
+    auto progress = read_progress(context.store);
     Reply opening{.events = follow_list(progress, context.catalogue, spec.list, now.study_day())};
 
     Random random(spec.seed);

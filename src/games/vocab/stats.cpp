@@ -28,13 +28,12 @@ Page stats_page(Context& /*context*/, const Past& past, Now /*now*/) {
     const auto stats_of = [&](const ListId& list) -> ListStats& {
         return by_list[find_shipped(list) != nullptr ? list : own_lists];
     };
-    for_each_event<WordEvent>(past.history, [&](const WordEvent& word, Date) {
-        if (word.game != game_id || word.practice)
-            return;
-        auto& stats = stats_of(word.list);
-        ++stats.played;
-        stats.won += word.outcome == Outcome::won ? 1 : 0;
-    });
+    if (const auto lists = past.accuracy.find(game_id); lists != past.accuracy.end()) {
+        for (const auto& [list, accuracy] : lists->second) {
+            stats_of(list).played += accuracy.played;
+            stats_of(list).won += accuracy.won;
+        }
+    }
     for (const auto& game : real_games(past.history, game_id)) {
         auto& stats = stats_of(game.list);
         ++stats.games;

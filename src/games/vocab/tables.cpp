@@ -40,9 +40,9 @@ std::optional<std::string> named_list_title(Context& context, std::string_view t
     return slug.substr(0, slug.find("--"));
 }
 
-std::string file_title(const Past& past, std::string_view hash) {
+std::string file_title(const History& history, std::string_view hash) {
     auto title = "Own list " + std::string(hash);
-    for_each_event<ListEvent>(past.history, [&](const ListEvent& read, Date) {
+    for_each_event<ListEvent>(history, [&](const ListEvent& read, Date) {
         if (read.hash == hash && read.list.kind == ListId::Kind::file)
             title = title_of(read.list.forwards());
     });
@@ -75,12 +75,13 @@ std::string table_of(Catalogue& catalogue, const GameSpec& spec) {
     return table;
 }
 
-std::optional<std::string> table_title(Context& context, const Past& past, std::string_view table) {
+std::optional<std::string> table_title(Context& context, const History& history,
+                                       std::string_view table) {
     for (const auto& variant : {test, no_clues, reversed_list}) {
         if (!table.ends_with(variant.suffix))
             continue;
         const auto title =
-            table_title(context, past, table.substr(0, table.size() - variant.suffix.size()));
+            table_title(context, history, table.substr(0, table.size() - variant.suffix.size()));
         return title ? std::optional(*title + std::string(variant.title)) : std::nullopt;
     }
     for (std::size_t index = 0; index < shipped_lists.size(); ++index)
@@ -88,7 +89,7 @@ std::optional<std::string> table_title(Context& context, const Past& past, std::
             return index < level_count ? level_label(index)
                                        : std::string(shipped_lists[index].title);
     if (table.starts_with(file_prefix))
-        return file_title(past, table.substr(file_prefix.size()));
+        return file_title(history, table.substr(file_prefix.size()));
     return named_list_title(context, table);
 }
 

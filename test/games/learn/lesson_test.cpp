@@ -47,7 +47,7 @@ std::vector<std::string> finish_lesson(Arcade& arcade, bool knows_all) {
 }
 
 Card only_card(const Arcade& arcade) {
-    return *Progress(arcade.history()).cards().at(0);
+    return *test::progress_of(arcade.history()).cards().at(0);
 }
 
 } // namespace
@@ -211,7 +211,7 @@ TEST_CASE("without a seed, words never met are dealt before any repeat") {
         for (int word = 0; word < 20; ++word)
             arcade.say("flip");
     }
-    CHECK(Progress(arcade.history()).cards().size() == 60);
+    CHECK(test::progress_of(arcade.history()).cards().size() == 60);
 }
 
 TEST_CASE("My words pages through the cards, and can mark one known or drop it") {

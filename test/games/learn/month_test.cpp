@@ -5,6 +5,7 @@
 #include "lexicade/store/shipped_words.hpp"
 
 #include "support/check.hpp"
+#include "support/history.hpp"
 #include "support/process.hpp"
 
 #include <csignal>
@@ -62,7 +63,7 @@ public:
     void let_days_pass(int count) const {
         const auto path = home.data("history.tsv");
         std::string aged;
-        for (auto& dated : parse_history(read_file(path)).history) {
+        for (auto& dated : test::whole_history(read_file(path)).history) {
             dated.date -= std::chrono::days(count);
             aged += format_event(dated) + '\n';
         }

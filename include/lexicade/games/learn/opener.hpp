@@ -9,7 +9,8 @@ GameKind lesson_kind();
 GameKind review_kind();
 GameKind my_words_kind();
 
-/// The lesson itself or, if it names no list and is the player's first, a menu that asks for one.
+/// For a lesson that names no list: the lesson itself or, if it is the player's first, a menu that
+/// asks for one.
 Target lesson_or_choice(const History& history, const GameSpec& lesson);
 
 Page stats_page(Context& context, const Past& past, Now now);

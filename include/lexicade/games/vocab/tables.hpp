@@ -9,7 +9,8 @@ namespace lexicade::vocab {
 std::string level_label(std::size_t level);
 
 std::string table_of(Catalogue& catalogue, const GameSpec& spec);
-std::optional<std::string> table_title(Context& context, const Past& past, std::string_view table);
+std::optional<std::string> table_title(Context& context, const History& history,
+                                       std::string_view table);
 std::vector<std::string> level_tables();
 
 } // namespace lexicade::vocab

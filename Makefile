@@ -23,7 +23,8 @@ INSTALL ?= install
 INSTALL_PROGRAM ?= $(INSTALL)
 INSTALL_DATA ?= $(INSTALL) -m 644
 
-CXXFLAGS ?= -O2
+# The unit that works through long lists is built for speed. Small code starts sooner.
+CXXFLAGS ?= $(if $(filter %/data.o,$@),-O2,-Os)
 # STATIC=0 links every library dynamically, as a distribution would; it starts more slowly.
 STATIC ?= $(if $(filter Linux,$(system)),1,0)
 # SANITIZE=1 builds with the address and undefined-behaviour sanitizers, in a folder of its own.
@@ -152,6 +153,9 @@ $(library): $(call objects_of,$(filter-out src/unpack,$(source_units)))
 
 $(tests): $(call objects_of,test/main.cpp $(test_folders)) $(library)
 	$(link) -o $@ $^ $(libraries) $(unpacker_libraries) -lvterm
+
+# The version is compiled in.
+$(call objects_of,src/play test/cli test/project): debian/changelog
 
 # Optimising the tests would cost more time than it saves.
 $(call objects_of,test/main.cpp $(test_folders)): test_optimisation := -O0 -U_FORTIFY_SOURCE

@@ -86,6 +86,8 @@ std::string to_field(std::string_view text) {
 }
 
 std::string from_field(std::string_view field) {
+    if (field.empty())
+        return {};
     if (field.starts_with('\'') && needs_guard(field))
         field.remove_prefix(1);
     return clean_text(field);
@@ -104,7 +106,8 @@ std::string to_exact_field(std::string_view bytes) {
 }
 
 std::string from_exact_field(std::string_view field) {
-    std::string bytes;
+    std::string bytes(field.substr(0, field.find('%')));
+    field.remove_prefix(bytes.size());
     while (!field.empty()) {
         unsigned char byte = 0;
         const char* digits = field.data() + 1;

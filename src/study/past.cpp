@@ -15,7 +15,7 @@ Past read_past(Store& store) {
             return;
         }
         if (word->outcome != Outcome::dropped)
-            past.days_practised.insert(dated.date);
+            past.days_practised.insert(past.days_practised.end(), dated.date);
         if (!word->practice) {
             auto& accuracy = past.accuracy[word->game][word->list];
             ++accuracy.played;

@@ -25,13 +25,7 @@ Lines tried_lines(std::vector<std::string> tried, int width) {
 std::vector<Tile> tiles_with_typed(const AskedWord& word, std::string_view typed) {
     if (word.has_article)
         typed.remove_prefix(leading_article(typed).size());
-    auto tiles = with_typed(word.tiles, typed);
-    // One letter alone may be meant for any blank, so it does not clash with a letter that shows.
-    if (count_letters(typed) == 1)
-        for (auto& tile : tiles)
-            if (tile.kind != Tile::Kind::blank && answer_key(tile.typed) != answer_key(tile.text))
-                tile.typed.clear();
-    return tiles;
+    return with_typed(word.tiles, typed);
 }
 
 /// The last word, with its example if it is one to learn; in a tall window, earlier ones too.

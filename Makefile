@@ -155,7 +155,7 @@ $(tests): $(call objects_of,test/main.cpp $(test_folders)) $(library)
 	$(link) -o $@ $^ $(libraries) $(unpacker_libraries) -lvterm
 
 # The version is compiled in.
-$(call objects_of,src/play test/cli test/project): debian/changelog
+$(call objects_of,src/play test/cli test/project): Makefile
 
 # Optimising the tests would cost more time than it saves.
 $(call objects_of,test/main.cpp $(test_folders)): test_optimisation := -O0 -U_FORTIFY_SOURCE

@@ -11,8 +11,13 @@
 #include <cstdlib>
 #include <stdexcept>
 
-// <term.h> declares this, but also makes macros of names such as `lines` and `columns`.
-extern "C" int setupterm(const char* name, int descriptor, int* error);
+// <term.h> declares these, but also makes macros of names such as `lines` and `columns`.
+extern "C" {
+struct term;
+int setupterm(const char* name, int descriptor, int* error);
+term* set_curterm(term* description);
+int del_curterm(term* description);
+}
 
 namespace lexicade::curses {
 namespace {
@@ -122,7 +127,9 @@ Support check_terminal() {
     int error = 0;
     if (setupterm(nullptr, STDOUT_FILENO, &error) != OK)
         return error == 1 ? Support::too_simple : Support::unknown;
-    return tigetstr("cup") == nullptr ? Support::too_simple : Support::full;
+    const bool places_cursor = tigetstr("cup") != nullptr;
+    del_curterm(set_curterm(nullptr));
+    return places_cursor ? Support::full : Support::too_simple;
 }
 
 Terminal::Terminal()

@@ -90,21 +90,25 @@ void add_side(Lines& lines, const char* top, const char* bottom, Style style) {
                         style});
 }
 
+/// A column with the span in its middle row.
+void add_unboxed(Lines& lines, const Span& span) {
+    for (auto& line : lines)
+        line.push_back(&line == &lines[lines.size() / 2] ? span : spaces(display_width(span.text)));
+}
+
 Lines tile_row(const std::vector<Tile>& tiles, TileSize size) {
     Lines lines(size.rows);
     for (std::size_t place = 0; place < tiles.size(); ++place) {
         const auto& tile = tiles[place];
         if (!is_boxed(tile)) {
-            const int width = display_width(tile.text);
-            for (auto& line : lines)
-                line.push_back(&line == &lines[size.rows / 2] ? face_of(tile) : spaces(width));
+            add_unboxed(lines, face_of(tile));
             continue;
         }
         const auto box =
             size.joined || tile.kind == Tile::Kind::given ? Style::frame : face_of(tile).style;
         const bool follows_a_box = place > 0 && is_boxed(tiles[place - 1]);
-        for (auto& line : lines)
-            line.push_back(spaces(follows_a_box && !size.joined ? 1 : 0));
+        if (follows_a_box && !size.joined)
+            add_unboxed(lines, spaces(1));
         if (follows_a_box && size.joined)
             add_side(lines, "┬", "┴", box);
         else

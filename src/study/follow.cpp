@@ -5,6 +5,18 @@
 #include <unordered_set>
 
 namespace lexicade {
+namespace {
+
+bool is_mended(const Card& card, const Entry& entry) {
+    return entry.clue.empty() ? entry.word != card.entry.word : entry != card.entry;
+}
+
+/// For a card of the same word that release 1.0 stored, without its list.
+bool could_be_of(const Card& card, const Entry& entry) {
+    return !card.known && (card.entry.clue.empty() || card.entry.clue == entry.clue);
+}
+
+} // namespace
 
 std::vector<Event> follow_list(Progress& progress, Catalogue& catalogue, const ListId& list,
                                Date day) {
@@ -23,10 +35,9 @@ std::vector<Event> follow_list(Progress& progress, Catalogue& catalogue, const L
         const Card* from_1_0 = progress.card_of(own_lists_of_1_0, entry.word);
         if (card != nullptr) {
             still_listed.insert(card);
-            if (entry.clue.empty() ? entry.word != card->entry.word : entry != card->entry)
+            if (is_mended(*card, entry))
                 events.emplace_back(FollowEvent{list, entry.word, list, entry});
-        } else if (from_1_0 != nullptr && !from_1_0->known &&
-                   (from_1_0->entry.clue.empty() || from_1_0->entry.clue == entry.clue)) {
+        } else if (from_1_0 != nullptr && could_be_of(*from_1_0, entry)) {
             events.emplace_back(FollowEvent{own_lists_of_1_0, entry.word, list, entry});
         } else if (!entry.clue.empty()) {
             new_entries.push_back(&entry);

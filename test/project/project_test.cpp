@@ -47,11 +47,12 @@ std::string part_of(const std::string& text, const std::string& start, const std
 }
 
 std::string bash_offers(const std::string& typed, const Sandbox& home = Sandbox()) {
+    const std::string completion = LEXICADE_SOURCE "/man/completions/lexicade.bash";
     return run(home.launch({"bash", "-c",
                             ". \"$0\"; COMP_WORDS=(\"$1\" " + typed +
                                 "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _lexicade; "
                                 "echo \"${COMPREPLY[*]}\"",
-                            LEXICADE_SOURCE "/man/completions/lexicade.bash", LEXICADE_PROGRAM}))
+                            completion, LEXICADE_PROGRAM}))
         .out;
 }
 

@@ -32,6 +32,7 @@ struct ListId {
     bool is_shipped() const { return kind == Kind::shipped; }
     bool is_named() const { return kind == Kind::named || kind == Kind::of_class; }
     ListId forwards() const { return {kind, name}; }
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison with 0.
     auto operator<=>(const ListId&) const = default;
 };
 

@@ -41,7 +41,7 @@ public:
 
 private:
     WordList load(const ListId& id);
-    WordList made_playable(WordList list);
+    WordList made_playable(WordList own);
 
     ShippedWords shipped_;
     NamedLists named_;

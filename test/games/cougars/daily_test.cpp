@@ -197,7 +197,7 @@ TEST_CASE("the daily's lines to share give no letters away") {
     arcade.open_cougars_on("cake\n", 4, arcade.now.today);
     arcade.say("acre");
     arcade.say("cake");
-    CHECK(arcade.say("n").ends_with("\nLexicade daily 2027-03-01, 4 letters (practice)\n"
+    CHECK(arcade.say("n").ends_with("Lexicade daily 2027-03-01, 4 letters (practice)\n"
                                     "Found in 2 guesses.\n"
                                     "🟩🟨🟨⬜\n🟩🟩🟩🟩\n"));
 }

@@ -121,8 +121,9 @@ Game open_lesson(Context& context, const GameSpec& spec, Now now) {
                               Tone::advice};
     }
     layout::TileNeeds tile_needs;
-    for (const Card* card : due)
-        tile_needs.add(vocab::solved_tiles(card->entry.word));
+    // Thousands may be due, and a day's worth is enough to settle the size of the tiles.
+    for (int place = 0; place < std::min(length_of(due), words_a_day); ++place)
+        tile_needs.add(vocab::solved_tiles(due[place]->entry.word));
     for (const auto& word : new_words)
         tile_needs.add(vocab::solved_tiles(word.entry.word));
     // A card needs its big tiles, so one very long word must not shrink them for the whole lesson.

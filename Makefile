@@ -66,7 +66,7 @@ unpacker_libraries = $(shell $(pkg_config) --libs $(unpacker_packages) 2>/dev/nu
 with_unpacker := $(or $(installing_packages),$(unpacker_libraries))
 # ncurses asks for _XOPEN_SOURCE, which on macOS and the BSDs hides SIGWINCH, flock and more.
 library_flags = $(filter-out -D_XOPEN_SOURCE% -D_POSIX_C_SOURCE%,$(shell \
-	for package in ncursesw $(unpacker_packages); do \
+	for package in ncursesw uchardet $(unpacker_packages); do \
 	$(pkg_config) --cflags $$package 2>/dev/null; done)) $(package_root:%=-isystem %/include)
 
 warnings := -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers \
@@ -80,7 +80,9 @@ compile = $(CXX) $(preprocessor) $(warnings) -ffunction-sections -fdata-sections
 link = $(CXX) $(CXXFLAGS) $(LDFLAGS) $(package_root:%=-L%/lib) $(drop_unused_code)
 
 ncurses = $(shell $(pkg_config) --libs ncursesw 2>/dev/null || echo -lncursesw -ltinfo)
-libraries = -lboost_program_options -lutf8proc $(ncurses) $(iconv) $(LDLIBS)
+# Without it, the game guesses only the commonest encodings of old text files.
+uchardet = $(shell $(pkg_config) --libs uchardet 2>/dev/null)
+libraries = -lboost_program_options -lutf8proc $(uchardet) $(ncurses) $(iconv) $(LDLIBS)
 # Each library as an archive, where the system has one.
 archive = $(or $(filter /%,$(shell $(CXX) -print-file-name=lib$(1).a)),-l$(1))
 static_libraries = $(if $(filter /%,$(call archive,stdc++)),-static-libstdc++ -static-libgcc) \

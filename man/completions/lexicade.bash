@@ -4,7 +4,7 @@ _lexicade() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local commands='vocab cougars rush learn review forget lists report scores stats words solve'
     local common='--plain --scores --help --version' playing='--seed --name'
-    local reading='--columns --separator --header --no-header --sheet'
+    local reading='--columns --separator --header --no-header --sheet --encoding'
     local list="--level --list --words --reverse $reading"
     local command='' action='' index words name
 
@@ -50,7 +50,7 @@ _lexicade() {
     --list) source=(names) ;;
     --words) source=(-f) ;;
     --scores) source=(-d) ;;
-    --seed | --name | --secret | --columns | --sheet) return ;;
+    --seed | --name | --secret | --columns | --sheet | --encoding) return ;;
     esac
 
     [[ ${source[0]} == -W ]] || compopt -o filenames 2>/dev/null

@@ -61,7 +61,8 @@ void Arguments::refuse_together(std::string_view one, std::string_view other) co
 }
 
 void Arguments::refuse_reading_options() const {
-    for (const std::string option : {"columns", "separator", "header", "no-header", "sheet"})
+    for (const std::string option :
+         {"columns", "separator", "header", "no-header", "sheet", "encoding"})
         if (has(option))
             throw UsageError("--" + option + " says how to read a file, but none is named");
 }
@@ -90,7 +91,8 @@ std::optional<Date> Arguments::daily(Date today) const {
 
 ReadOptions Arguments::read_options() const {
     refuse_together("header", "no-header");
-    ReadOptions reading{.separator = text("separator"), .sheet = text("sheet")};
+    ReadOptions reading{
+        .separator = text("separator"), .sheet = text("sheet"), .encoding = text("encoding")};
     if (has("header") || has("no-header"))
         reading.header = has("header");
     if (auto columns = value_of(*this, "columns", "WORD[,CLUE[,EXAMPLE]]", read_columns))

@@ -31,6 +31,7 @@ std::vector<Option> with_reading(std::vector<Option> options) {
                        {"header", "", "the first line names the columns"},
                        {"no-header", "", "the first line is an entry"},
                        {"sheet", "NAME", "one sheet of a workbook, by name or number"},
+                       {"encoding", "NAME", "that of a text file, such as GBK"},
                    });
     return options;
 }

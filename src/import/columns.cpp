@@ -31,7 +31,7 @@ constexpr std::pair<Role, std::string_view> role_names[] = {
      "trans description explanation gloss synonym synonyms traduction signification sens bedeutung "
      "ubersetzung significado definicion traduccion traducao significato traduzione betekenis "
      "vertaling znaczenie tłumaczenie anlam anlamı nghia arti перевод значение 意味 訳 释义 釋義 "
-     "意思 翻译 뜻 의미 "},
+     "意思 词义 詞義 含义 解释 翻译 뜻 의미 "},
     {Role::word,
      " word words term terms vocabulary vocab headword keyword keywords lemma expression spelling "
      "spellings wordlist kanji hanzi simplified mot mots terme wort begriff vokabel palabra "
@@ -304,8 +304,12 @@ Columns guess_columns(const std::vector<std::string>& names, std::span<const Row
         };
         if (roles[column] >= Role::meaning && roles[column] != Role::none &&
             columns.clue != nowhere && at_least(95, rows, has_just_one))
-            columns.other_clue = column;
+            columns.other_clues = {column};
     }
+    for (auto column = columns.clue + 1;
+         columns.clue < names.size() && column < names.size() && trim(names[column]).empty();
+         ++column)
+        columns.other_clues.push_back(column);
 
     // Where only the other column can be played, that is the word.
     const auto is_playable = [](std::string_view cell) {

@@ -4,6 +4,9 @@
 #include "lexicade/import/strings.hpp"
 
 #include <iconv.h>
+#if __has_include(<uchardet.h>)
+#include <uchardet.h>
+#endif
 
 #include <array>
 #include <cerrno>
@@ -18,10 +21,12 @@ namespace {
 std::string to_utf8(std::string_view bytes, const std::string& encoding) {
     const auto handle = iconv_open("UTF-8", encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(handle) == -1)
-        throw std::runtime_error("this system cannot read " + encoding + ": save it as UTF-8");
+        throw std::runtime_error("this system has no encoding called '" + clean_text(encoding) +
+                                 "' (iconv -l lists those it has): try saving the file as UTF-8");
     const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> owner(handle,
                                                                                   iconv_close);
-    const std::size_t unit = has(encoding, "UTF-32") ? 4 : has(encoding, "UTF-16") ? 2 : 1;
+    const auto name = to_upper(encoding);
+    const std::size_t unit = has(name, "UTF-32") ? 4 : has(name, "UTF-16") ? 2 : 1;
     std::string text;
     std::array<char, 4096> buffer{};
     char* input = const_cast<char*>(bytes.data());
@@ -50,8 +55,7 @@ void replace_all(std::string& text, std::string_view from, std::string_view to) 
         text = std::move(replaced.append(text, done));
 }
 
-/// Changes each tab-separated field on its own, since a list that was pasted together can have
-/// lines in two encodings.
+/// Changes each tab-separated field on its own.
 template <typename Change>
 std::string with_each_field(std::string_view text, Change change) {
     std::string changed;
@@ -63,9 +67,20 @@ std::string with_each_field(std::string_view text, Change change) {
     return changed;
 }
 
-/// For text that is not UTF-8. Cyrillic words are all high bytes, and Polish ones would have ³, ¹
-/// or ¿ after a letter.
-std::string windows_encoding(std::string_view bytes) {
+/// Nothing, in a build without uchardet.
+std::string detected_encoding([[maybe_unused]] std::string_view bytes) {
+#if __has_include(<uchardet.h>)
+    const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
+    uchardet_data_end(detector.get());
+    return uchardet_get_charset(detector.get());
+#else
+    return {};
+#endif
+}
+
+/// Cyrillic words are all high bytes, and Polish ones would have ³, ¹ or ¿ after a letter.
+std::string european_encoding(std::string_view bytes) {
     std::size_t high = 0;
     std::size_t in_runs = 0;
     std::size_t polish = 0;
@@ -77,6 +92,54 @@ std::string windows_encoding(std::string_view bytes) {
     return in_runs * 3 > high   ? "Windows-1251"
            : polish * 10 > high ? "Windows-1250"
                                 : "Windows-1252";
+}
+
+/// For text that is not UTF-8. The detector is believed only if it has enough letters to go by and
+/// names an encoding in common use, which is then read as Windows extends it.
+std::string guess_encoding(std::string_view bytes) {
+    constexpr std::pair<std::string_view, std::string_view> common[] = {
+        {"WINDOWS-1250", "Windows-1250"},
+        {"ISO-8859-2", "Windows-1250"},
+        {"ISO-8859-9", "Windows-1254"},
+        {"WINDOWS-1253", "Windows-1253"},
+        {"ISO-8859-7", "Windows-1253"},
+        {"WINDOWS-1255", "Windows-1255"},
+        {"WINDOWS-1256", "Windows-1256"},
+        {"GB18030", "GB18030"},
+        {"BIG5", "Big5"},
+        {"SHIFT_JIS", "CP932"},
+        {"EUC-JP", "EUC-JP"},
+        {"UHC", "CP949"},
+        {"EUC-KR", "CP949"}};
+    constexpr std::ptrdiff_t enough_letters = 8;
+    const auto sample = bytes.substr(0, 65536);
+    if (std::ranges::count_if(sample, [](char c) { return (c & 0x80) != 0; }) >= enough_letters) {
+        const auto detected = detected_encoding(sample);
+        for (const auto& [name, encoding] : common)
+            if (name == detected)
+                return std::string(encoding);
+    }
+    return european_encoding(bytes);
+}
+
+std::string from_old_encoding(std::string_view text, std::vector<std::string>& remarks) {
+    std::size_t old_fields = 0;
+    std::size_t utf8_fields = 0;
+    const auto old_text = with_each_field(text, [&](std::string_view field) {
+        const bool old = !is_utf8(field);
+        old_fields += old ? 1 : 0;
+        utf8_fields += old || is_ascii(field) ? 0 : 1;
+        return old || is_ascii(field) ? field : "";
+    });
+    const auto encoding = guess_encoding(old_text);
+    remarks.push_back("taken for " + encoding + " (if letters are wrong, try --encoding)");
+    // A list that was pasted together can have lines in UTF-8 too, but a few words look so by
+    // chance: Czech `déšť` does.
+    if (utf8_fields * 5 < old_fields)
+        return to_utf8(text, encoding);
+    return with_each_field(text, [&](std::string_view field) {
+        return is_utf8(field) ? std::string(field) : to_utf8(field, encoding);
+    });
 }
 
 /// The alphabets all lie low in Unicode, so that every other byte of their UTF-16 is small.
@@ -107,18 +170,15 @@ std::string_view wide_encoding(std::string_view bytes) {
     return is_unmarked_utf16(block, 0) ? "UTF-16BE" : "";
 }
 
-std::string decode_text(std::string_view bytes, std::vector<std::string>& remarks) {
-    const std::string wide(wide_encoding(bytes));
-    auto text = wide.empty() ? std::string(bytes.substr(bytes.starts_with("\uFEFF") ? 3 : 0))
-                             : to_utf8(bytes, wide);
+std::string decode_text(std::string_view bytes, const std::optional<std::string>& given,
+                        std::vector<std::string>& remarks) {
+    const auto known = given.value_or(std::string(wide_encoding(bytes)));
+    auto text = known.empty() ? std::string(bytes.substr(bytes.starts_with("\uFEFF") ? 3 : 0))
+                              : to_utf8(bytes, known);
     for (const auto* line_end : {"\r\r\n", "\r\n", "\r", "\v"})
         replace_all(text, line_end, "\n");
     if (!is_utf8(text)) {
-        const auto encoding = windows_encoding(text);
-        text = with_each_field(text, [&](std::string_view field) {
-            return is_utf8(field) ? std::string(field) : to_utf8(field, encoding);
-        });
-        remarks.push_back("taken for " + encoding + " (if letters are wrong, save it as UTF-8)");
+        text = from_old_encoding(text, remarks);
     } else if (has(text, "\uFFFD")) {
         remarks.emplace_back("some characters are damaged");
     }

@@ -17,7 +17,7 @@ std::size_t given_header(std::span<const Row> rows, const RowSource& source) {
     return rows[index].is_lone() && index > 0 ? index - 1 : index;
 }
 
-/// The guess supplies only the pronunciation and kana, for which there is no option.
+/// The guess supplies only what there is no option for.
 std::optional<Columns> given_columns(const ReadOptions& options,
                                      const std::vector<std::string>& names,
                                      const std::vector<std::string>& labels, const Columns& guess,
@@ -32,8 +32,11 @@ std::optional<Columns> given_columns(const ReadOptions& options,
     }
     const bool taken = std::ranges::count(given, guess.pronunciation) > 0;
     given.resize(3, nowhere);
-    return Columns{given[0], given[1], given[2], taken ? nowhere : guess.pronunciation,
-                   taken ? nowhere : guess.kana};
+    Columns columns{given[0], given[1], given[2], taken ? nowhere : guess.pronunciation,
+                    taken ? nowhere : guess.kana};
+    if (columns.word == guess.word && columns.clue == guess.clue)
+        columns.other_clues = guess.other_clues;
+    return columns;
 }
 
 std::string separator_option(const std::string& separator) {

@@ -1,6 +1,7 @@
 #include "lexicade/import/separator.hpp"
 
 #include "lexicade/core/text.hpp"
+#include "lexicade/core/unicode.hpp"
 #include "lexicade/import/markup.hpp"
 #include "lexicade/import/wording.hpp"
 
@@ -106,10 +107,12 @@ Split scan_splits(std::string_view line, Stop stop) {
     return {};
 }
 
-/// The space in `cat   a pet`, `shy adj. timid`, `because 555` or `apple 사과`.
+/// The space in `cat   a pet`, `shy adj. timid`, `because 555`, `**owl** a bird` or
+/// `apple 사과`.
 Split find_word_end(std::string_view line) {
     line = line.substr(0, std::min(line.find('\t'), search_bytes));
-    for (auto at = line.find(' ', 1); at < 200; at = line.find(' ', at + 1)) {
+    const auto bold_end = line.starts_with("**") ? line.find("**", 2) + 2 : 1;
+    for (auto at = line.find(' ', bold_end); at < 200; at = line.find(' ', at + 1)) {
         const auto rest = trim(line.substr(at));
         const auto meaning = after_asides(rest, !has(line, "  "));
         if (meaning.empty() || has(",;:=|", line[at - 1]))
@@ -119,7 +122,9 @@ Split find_word_end(std::string_view line) {
             next && (!next.weak || has(",;", meaning[0])))
             return {};
         const auto script = script_of(rest.substr(0, 4));
-        if (line[at + 1] == ' ' || meaning.size() < rest.size() || strip(rest, digits).empty() ||
+        const bool after_bold = at == bold_end && at > 1;
+        if (line[at + 1] == ' ' || after_bold || meaning.size() < rest.size() ||
+            strip(rest, digits).empty() ||
             (script != Script::none && script != script_of(line) && !has("([", rest[0])))
             return {at, 1, " "};
     }
@@ -132,10 +137,25 @@ Split find_hyphen(std::string_view line) {
     return first == nowhere ? Split{} : Split{line.rfind('-', line.find(' ', first)), 1};
 }
 
-/// `cat-a pet`, but not `x-ray machine`
+/// `cat-a pet` and `dog-Hund`, but not `x-ray machine`
 bool has_meaning_after_hyphen(std::string_view line) {
     const auto hyphen = find_hyphen(line);
-    return hyphen && starts_like_meaning(line.substr(hyphen.at + 1)) && !find_strong_split(line);
+    const auto rest = hyphen ? line.substr(hyphen.at + 1) : "";
+    const auto initial = first_characters(rest, 1);
+    return (starts_like_meaning(rest) || to_lower(initial) != initial) && !find_strong_split(line);
+}
+
+/// Words may have these marks in them, as `and/or` does, but hardly all the words of a list.
+Separator mark_of_every_line(const std::vector<std::string_view>& lines) {
+    for (const char mark : std::string_view("*_~/\\+>")) {
+        const auto parts_in_two = [&](std::string_view line) {
+            const auto at = line.find(mark);
+            return at > 0 && at < line.size() - 1 && line[at + 1] != mark;
+        };
+        if (lines.size() > 1 && at_least(90, lines, parts_in_two))
+            return {{mark}, true};
+    }
+    return {};
 }
 
 /// A separator scores for each line that has it, and more where it is the likeliest: the first that
@@ -240,7 +260,7 @@ Separator guess_separator(const std::vector<std::string_view>& lines) {
     if (best.text == "," && scores[";"].strong * 10 >= lines.size() * 9 &&
         count_even_lines(lines, ";") > count_even_lines(lines, ","))
         return {";"};
-    return best;
+    return best.text.empty() ? mark_of_every_line(lines) : best;
 }
 
 Separator given_separator(std::string_view text, const std::vector<std::string_view>& lines) {

@@ -124,7 +124,8 @@ void split_line(Splitter& splitter, Row& row) {
     split_cells(splitter, line, row);
     const auto below = splitter.lines.peek();
     row.starts_table = !splitter.exported && has(below, '|') && is_rule(below);
-    row.above_marker = marker_size(strip(splitter.lines.rest.substr(0, 20), " \n"), false) > 0;
+    row.above_marker = splitter.mostly_marked &&
+                       marker_size(strip(splitter.lines.rest.substr(0, 20), " \n"), false) > 0;
 }
 
 } // namespace

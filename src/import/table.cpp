@@ -92,8 +92,9 @@ private:
                     field(columns.pronunciation)};
         if (plan_.source.verbatim)
             return builder_.add(row.line, std::move(entry));
-        if (entry.clue.empty())
-            entry.clue = field(columns.other_clue);
+        for (const auto column : columns.other_clues)
+            if (entry.clue.empty() && plan_.tables_beside.empty())
+                entry.clue = field(column);
         if (entry.word.empty() && columns.kana != nowhere) {
             if (columns.kana != columns.pronunciation)
                 entry.word = field(columns.kana);

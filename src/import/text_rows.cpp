@@ -1,11 +1,9 @@
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/import/columns.hpp"
-#include "lexicade/import/splitter.hpp"
+#include "lexicade/import/meanings_below.hpp"
 #include "lexicade/import/wording.hpp"
 
-#include <set>
 #include <stdexcept>
-#include <utility>
 
 namespace lexicade::importing {
 namespace {
@@ -82,86 +80,6 @@ std::vector<Row> first_rows(Splitter splitter) {
         rows.push_back(std::move(*row));
     }
     return rows;
-}
-
-/// By its wording, since a phrase to be learnt may be as long as any meaning.
-bool reads_as_meaning(std::string_view line) {
-    return count_words(line) > 2 && (line.ends_with('.') || has(line, ", ") ||
-                                     !is_playable_word(line) || starts_like_meaning(line));
-}
-
-/// Too long to be played. With a comma after its first word, it might be a word and its meaning.
-bool is_long_sentence(std::string_view line) {
-    return !is_playable_word(line) && has(".?!", strip(' ' + std::string(line), ")").back()) &&
-           !has(line.substr(0, line.find(' ')), ',');
-}
-
-/// Whether each paragraph is a word with several lines about it, rather than a heading with its
-/// entries. Such lines are long sentences, or start with a label that recurs: `Example:`.
-bool has_long_entries(const std::vector<Row>& lines) {
-    std::set<std::string_view> labels;
-    std::vector<bool> starts_with_word;
-    std::vector<bool> explains;
-    for (std::size_t at = 0; at + 1 < lines.size(); ++at) {
-        const auto line = lines[at].at(0);
-        const auto split = find_strong_split(line);
-        const bool labelled = split && !labels.insert(line.substr(0, split.at)).second;
-        const bool is_entry = (split && !labelled) || find_split(line, {" "});
-        if (at == 0 || lines[at].after_blank) {
-            starts_with_word.push_back(!split && !is_entry && !lines[at + 1].after_blank);
-            continue;
-        }
-        explains.push_back(labelled || (!is_entry && is_long_sentence(line)));
-        if (is_entry && (at == 1 || lines[at - 1].after_blank))
-            starts_with_word.back() = false;
-    }
-    return starts_with_word.size() > 2 && at_least(66, starts_with_word, std::identity{}) &&
-           at_least(25, explains, std::identity{});
-}
-
-/// Where a word's meaning is, if it is not on the word's own line.
-enum class Below { no, indented, rest_of_paragraph, next_line };
-
-Below find_meanings_below(const std::vector<Row>& lines, bool given) {
-    std::size_t indented = 0;
-    std::size_t paragraphs = 0;
-    std::size_t sentences = 0;
-    for (std::size_t at = 0; at + 1 < lines.size(); ++at) {
-        const auto word = lines[at].at(0);
-        if (!given &&
-            (reads_as_meaning(word) || find_strong_split(word) || find_split(word, {" "})))
-            continue;
-        indented += !lines[at].indented && lines[at + 1].indented ? 1 : 0;
-        paragraphs += (at == 0 || lines[at].after_blank) && !lines[at + 1].after_blank ? 1 : 0;
-        sentences += reads_as_meaning(lines[at + 1].at(0)) ? 1 : 0;
-    }
-    // Two lines in five are such words, or one in five if the option says that there are some.
-    const auto enough = std::max<std::size_t>(2, (lines.size() * (given ? 1 : 2) + 4) / 5);
-    if (indented >= enough)
-        return Below::indented;
-    if ((paragraphs >= enough && (given || paragraphs > 2 || sentences > 0)) ||
-        has_long_entries(lines))
-        return Below::rest_of_paragraph;
-    return given || sentences >= enough ? Below::next_line : Below::no;
-}
-
-/// Joins each word's line with those of its meaning.
-auto paired_rows(Splitter splitter, Below below, bool double_spaced) {
-    auto next = splitter.next_row();
-    return [=]() mutable {
-        const auto is_meaning_of = [&](const Row& word) {
-            if (below != Below::next_line)
-                return below == Below::indented ? next->indented : !next->after_blank;
-            return word.cells.size() == 1 && (double_spaced || !next->after_blank) &&
-                   !names_a_list(word.at(0));
-        };
-        auto row = std::exchange(next, splitter.next_row());
-        for (; next && is_meaning_of(*row); next = splitter.next_row()) {
-            row->cells.resize(2);
-            row->cells[1] += ' ' + next->cells[0];
-        }
-        return row;
-    };
 }
 
 /// Whether the lines are several words each, rather than a table.
@@ -259,7 +177,7 @@ void settle_cells(Splitter& splitter, const std::vector<Row>& lines, const ReadO
     if (source.exported || source.word_grid || separator.text == "|")
         return;
     if (separator.text == "\t")
-        splitter.lined_up = at_least(100, rows, [](const Row& row) { return row.filled() < 3; });
+        splitter.lined_up = at_least(80, rows, [](const Row& row) { return row.filled() < 3; });
     else
         splitter.width = usual_width(separator.text == " " ? std::vector<Row>{} : rows, options);
 }
@@ -273,6 +191,13 @@ RowSource text_rows(std::string& text, const ReadOptions& options, ListBuilder& 
     const auto names = take_declarations(splitter.lines, source);
     source.separator = options.separator.value_or(source.separator);
     splitter.exported = source.exported;
+    const bool given_line = source.separator == "line";
+    auto below = Below::no;
+    if (auto notes = unfold_headings(splitter.lines.rest, given_line); notes && !source.exported) {
+        text = std::move(notes->text);
+        splitter.lines.rest = text;
+        below = given_line || source.separator.empty() ? notes->below : Below::no;
+    }
     // With no separator yet, a row is a whole line.
     splitter.mostly_marked = at_least(50, first_rows(splitter), [](const Row& row) {
         return row.marked || marker_size(row.at(0), true) > 0;
@@ -281,10 +206,8 @@ RowSource text_rows(std::string& text, const ReadOptions& options, ListBuilder& 
     if (!source.exported && !lines.empty() && is_among(lines[0].at(0), " [ { [{ "))
         throw std::runtime_error("it looks like JSON with other text before it: remove that text");
 
-    const bool given_line = source.separator == "line";
-    const auto below = given_line || (source.separator.empty() && !source.exported)
-                           ? find_meanings_below(lines, given_line)
-                           : Below::no;
+    if (below == Below::no && (given_line || (source.separator.empty() && !source.exported)))
+        below = find_meanings_below(lines, given_line);
     if (below == Below::no)
         settle_cells(splitter, lines, options, source);
     else

@@ -53,10 +53,10 @@ public:
     const int descriptor;
 };
 
-void refuse_unless_text(std::string_view bytes) {
+void refuse_unless_text(std::string_view bytes, const ReadOptions& options) {
     const auto start = bytes.substr(0, signature_bytes);
     refuse_other_formats(start);
-    if (wide_encoding(start).empty())
+    if (!options.encoding && wide_encoding(start).empty())
         refuse_binary(start);
 }
 
@@ -78,8 +78,7 @@ WordList finished(ListBuilder& builder) {
                              "); it was read as " + list.dialect + ", so try " + list.advice);
 }
 
-void read_text(std::string_view bytes, const ReadOptions& options, ListBuilder& builder) {
-    auto text = decode_text(bytes, builder.list.remarks);
+void read_text(std::string text, const ReadOptions& options, ListBuilder& builder) {
     // A vector that grows holds its entries twice for a moment. Shorter lines than this are blank
     // or repeats, in a list that is long enough to matter.
     constexpr std::size_t shortest_line = 6;
@@ -97,7 +96,7 @@ void read_sheet(Sheet& sheet, const ReadOptions& options, ListBuilder& builder) 
         std::string text;
         for (const auto& cells : sheet.rows)
             text += join(cells, "\t") + '\n';
-        return read_text(text, options, builder);
+        return read_text(decode_text(text, std::nullopt, builder.list.remarks), options, builder);
     }
     RowSource source{.column_names = sheet.column_names,
                      .html = sheet.html ? std::optional(true) : std::nullopt,
@@ -157,11 +156,13 @@ WordList parse_word_list(std::string_view bytes, const ReadOptions& options) {
         return read_sheets(unpack(options.unpacker, InputFile("/dev/null").descriptor, bytes),
                            options);
     }
-    refuse_unless_text(bytes);
+    refuse_unless_text(bytes, options);
     if (options.sheet)
         throw std::runtime_error("a text file has no sheets: leave out --sheet");
     ListBuilder builder;
-    read_text(bytes, options, builder);
+    read_text(decode_text(bytes, options.encoding, builder.list.remarks), options, builder);
+    if (options.encoding)
+        builder.list.dialect += " --encoding " + clean_text(*options.encoding);
     return finished(builder);
 }
 
@@ -176,7 +177,7 @@ WordList read_word_list(const std::string& path, const ReadOptions& options) {
         if (more && is_container(bytes))
             return read_sheets(unpack(options.unpacker, file.descriptor, bytes), options);
         if (more)
-            refuse_unless_text(bytes);
+            refuse_unless_text(bytes, options);
         if (more && file.fill(bytes, max_list_bytes + 1))
             throw std::runtime_error("too large: a word list may be " +
                                      std::to_string(max_list_bytes >> 20) + " MiB at most");

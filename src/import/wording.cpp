@@ -117,6 +117,16 @@ void drop_emphasis(Entry& entry) {
     }
 }
 
+/// Markdown's `a **wise** bird`
+void drop_paired(std::string& text, std::string_view mark) {
+    for (auto open = text.find(mark); open < telling_bytes * 10; open = text.find(mark, open)) {
+        const auto close = text.find(mark, open + mark.size());
+        if (close == nowhere || blank_at(text, open + mark.size()) || blank_at(text, close - 1))
+            return;
+        text.erase(close, mark.size()).erase(open, mark.size());
+    }
+}
+
 } // namespace
 
 Script script_of(std::string_view text) {
@@ -225,7 +235,7 @@ std::string_view after_asides(std::string_view text, bool round_brackets) {
     while (!text.empty()) {
         auto size = part_of_speech_size(text);
         if (text[0] == '[' || (text[0] == '(' && round_brackets) ||
-            (text[0] == '/' && !text.starts_with("/ ")))
+            (text[0] == '/' && !has("/ ", text.substr(1, 1))))
             size = text.find(text[0] == '[' ? ']' : text[0] == '(' ? ')' : '/', 1) + 1;
         // Dictionaries for Chinese readers have shorter names: `a.` and `ad.`
         if (const auto dot = text.substr(0, 5).find('.');
@@ -242,8 +252,12 @@ void tidy_word(Entry& entry) {
     for (const std::string_view separator : {":", " -", " –", " —", " ="})
         if (entry.word.size() > separator.size() && entry.word.ends_with(separator))
             entry.word = clean_text(entry.word.substr(0, entry.word.size() - separator.size()));
+    // A part of speech may stand inside the emphasis, or after it.
+    drop_emphasis(entry);
     move_part_of_speech(entry);
     drop_emphasis(entry);
+    for (const std::string_view mark : {"**", "`"})
+        drop_paired(entry.clue, mark);
     // The line that a worksheet leaves for the pupil.
     if (entry.word.ends_with("___"))
         entry.word.resize(entry.word.find_last_not_of("_ ") + 1);

@@ -76,6 +76,7 @@ public:
         if (reading.header)
             add("header", *reading.header ? "yes" : "no");
         add("sheet", to_exact_field(reading.sheet.value_or("")));
+        add("encoding", to_exact_field(reading.encoding.value_or("")));
         return fields_;
     }
 
@@ -157,7 +158,8 @@ ReadOptions read_reading(Fields named) {
         const auto field = named_field(named, name);
         return field.empty() ? std::nullopt : std::optional(from_exact_field(field));
     };
-    ReadOptions reading{.separator = option("separator"), .sheet = option("sheet")};
+    ReadOptions reading{
+        .separator = option("separator"), .sheet = option("sheet"), .encoding = option("encoding")};
     if (const auto columns = option("columns"))
         for (const auto column : split(*columns, ','))
             reading.columns.emplace_back(column);

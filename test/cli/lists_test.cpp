@@ -126,9 +126,10 @@ TEST_CASE("a bare word borrows a shipped clue in play, and a reversed list is on
 
 TEST_CASE("a lesson reads its file again with the options that it was given") {
     const Sandbox home;
-    const auto file = home.write("list", "cat;chat\nowl;hibou\n");
-    run(home.lexicade({"learn", "--words", file, "--columns", "2,1"}), "chat\n");
-    CHECK_SAYS(run(home.lexicade({"learn"})).out, "\nowl\nDue");
+    const auto file = home.write("list", "cat;chat\n\xD3\xCF\xD7\xC1;hibou\n");
+    run(home.lexicade({"learn", "--words", file, "--columns", "2,1", "--encoding", "KOI8-R"}),
+        "chat\n");
+    CHECK_SAYS(run(home.lexicade({"learn"})).out, "\nсова\nDue");
 }
 
 TEST_CASE("a teacher's week: thirty pupils at once, a correction, and the report (needs root)" *

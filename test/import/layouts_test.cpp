@@ -26,6 +26,7 @@ ReadOptions options_from(std::string_view flags) {
         return std::string(rest[0] == '\'' ? split(rest, '\'')[1] : trim(split(rest, ' ')[0]));
     };
     options.separator = value_of("--separator");
+    options.encoding = value_of("--encoding");
     if (const auto columns = value_of("--columns"))
         for (const auto column : split(*columns, ','))
             options.columns.emplace_back(column);

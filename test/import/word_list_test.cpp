@@ -155,6 +155,7 @@ TEST_CASE("an option that does not fit the file is refused with what would") {
     CHECK_SAYS(parse_refusal(csv, {.columns = {"3"}}), "no column \"3\"");
     CHECK_SAYS(parse_refusal(csv, {.columns = {"0"}}), "no column \"0\"");
     CHECK_SAYS(parse_refusal(csv, {.sheet = "1"}), "no sheets");
+    CHECK_SAYS(parse_refusal(csv, {.encoding = "Klingon"}), "no encoding called 'Klingon'");
 }
 
 TEST_CASE("a pipe is read to its end, or to the limit") {

@@ -208,16 +208,17 @@ TEST_CASE("make deps installs what is missing, by the names of the system's pack
     };
     for (const auto& system : std::vector<System>{
              {"Linux", "apt-get", "sudo apt-get install -qq --no-install-recommends g++ ",
-              "libsqlite3-dev doctest-dev libvterm-dev\n"},
+              "libsqlite3-dev libuchardet-dev doctest-dev libvterm-dev\n"},
              {"Linux", "dnf", "sudo dnf install -y gcc-c++ ",
-              "sqlite-devel doctest-devel libvterm-devel\n"},
+              "sqlite-devel uchardet-devel doctest-devel libvterm-devel\n"},
              {"Linux", "pacman", "sudo pacman -S --needed --noconfirm gcc ",
-              "libutf8proc boost libzip expat jansson sqlite doctest libvterm\n"},
-             {"Linux", "apk", "sudo apk add g++ ", "sqlite-dev doctest-dev libvterm-dev\n"},
+              "libutf8proc boost libzip expat jansson sqlite uchardet doctest libvterm\n"},
+             {"Linux", "apk", "sudo apk add g++ ",
+              "sqlite-dev uchardet-dev doctest-dev libvterm-dev\n"},
              {"FreeBSD", "pkg", "sudo pkg install -y pkgconf ",
-              "boost-libs libzip expat jansson sqlite3 doctest libvterm\n"},
+              "boost-libs libzip expat jansson sqlite3 uchardet doctest libvterm\n"},
              {"Darwin", "brew", "\nbrew install pkgconf ncurses ",
-              "utf8proc boost libzip expat jansson sqlite doctest libvterm\n"}}) {
+              "utf8proc boost libzip expat jansson sqlite uchardet doctest libvterm\n"}}) {
         const Checkout checkout;
         pretend_system(checkout, system.name, system.manager);
         // Another system's manager may be there too, or a game of that name.

@@ -16,6 +16,8 @@ struct ReadOptions {
     std::optional<bool> header;
     /// A name, or a number from 1.
     std::optional<std::string> sheet;
+    /// A name that iconv knows. It is for text files, since decks and workbooks say their own.
+    std::optional<std::string> encoding;
     /// The path of lexicade-unpack. This one is the program's to fill in, and is never stored.
     std::string unpacker;
 

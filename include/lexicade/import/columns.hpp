@@ -17,8 +17,9 @@ struct Columns {
     std::size_t pronunciation = nowhere;
     /// A Japanese word that has no kanji is written as it is read.
     std::size_t kana = nowhere;
-    /// Filled only where the clue is empty, as when nouns and verbs have keys of their own in JSON.
-    std::size_t other_clue = nowhere;
+    /// For rows whose clue is empty. Nouns and verbs may have keys of their own in JSON, or columns
+    /// of their own under one wide heading in a sheet.
+    std::vector<std::size_t> other_clues;
 };
 
 /// `Word,Meaning` or `Latein,Deutsch`

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,7 +11,8 @@ namespace lexicade::importing {
 std::string_view wide_encoding(std::string_view bytes);
 
 /// UTF-8 with \n for each line end, plain spaces and no escape sequences. Adds a remark if the
-/// encoding was a guess.
-std::string decode_text(std::string_view bytes, std::vector<std::string>& remarks);
+/// encoding was not given, and had to be guessed.
+std::string decode_text(std::string_view bytes, const std::optional<std::string>& given,
+                        std::vector<std::string>& remarks);
 
 } // namespace lexicade::importing

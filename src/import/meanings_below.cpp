@@ -1,0 +1,128 @@
+#include "lexicade/import/meanings_below.hpp"
+
+#include "lexicade/import/wording.hpp"
+
+#include <map>
+#include <set>
+#include <utility>
+
+namespace lexicade::importing {
+namespace {
+
+/// By its wording, since a phrase to be learnt may be as long as any meaning.
+bool reads_as_meaning(std::string_view line) {
+    return count_words(line) > 2 && (line.ends_with('.') || has(line, ", ") ||
+                                     !is_playable_word(line) || starts_like_meaning(line));
+}
+
+/// Too long to be played. With a comma after its first word, it might be a word and its meaning.
+bool is_long_sentence(std::string_view line) {
+    return !is_playable_word(line) && has(".?!", strip(' ' + std::string(line), ")").back()) &&
+           !has(line.substr(0, line.find(' ')), ',');
+}
+
+/// Whether each paragraph is a word with several lines about it, rather than a heading with its
+/// entries. Such lines are long sentences, or start with a label that recurs: `Example:`.
+bool has_long_entries(const std::vector<Row>& lines) {
+    std::set<std::string_view> labels;
+    std::vector<bool> starts_with_word;
+    std::vector<bool> explains;
+    for (std::size_t at = 0; at + 1 < lines.size(); ++at) {
+        const auto line = lines[at].at(0);
+        const auto split = find_strong_split(line);
+        const bool labelled = split && !labels.insert(line.substr(0, split.at)).second;
+        const bool is_entry = (split && !labelled) || find_split(line, {" "});
+        if (at == 0 || lines[at].after_blank) {
+            starts_with_word.push_back(!split && !is_entry && !lines[at + 1].after_blank);
+            continue;
+        }
+        explains.push_back(labelled || (!is_entry && is_long_sentence(line)));
+        if (is_entry && (at == 1 || lines[at - 1].after_blank))
+            starts_with_word.back() = false;
+    }
+    return starts_with_word.size() > 2 && at_least(66, starts_with_word, std::identity{}) &&
+           at_least(25, explains, std::identity{});
+}
+
+} // namespace
+
+Below find_meanings_below(const std::vector<Row>& lines, bool given) {
+    std::size_t indented = 0;
+    std::size_t paragraphs = 0;
+    std::size_t sentences = 0;
+    for (std::size_t at = 0; at + 1 < lines.size(); ++at) {
+        const auto word = lines[at].at(0);
+        if (!given &&
+            (reads_as_meaning(word) || find_strong_split(word) || find_split(word, {" "})))
+            continue;
+        indented += !lines[at].indented && lines[at + 1].indented ? 1 : 0;
+        paragraphs += (at == 0 || lines[at].after_blank) && !lines[at + 1].after_blank ? 1 : 0;
+        const auto next = lines[at + 1].at(0);
+        // A word's meaning may be a single word, if it is in another script.
+        const bool translates = at % 2 == 0 && script_of(word) != Script::none &&
+                                script_of(next) != Script::none &&
+                                script_of(next) != script_of(word);
+        sentences += reads_as_meaning(next) || translates ? 1 : 0;
+    }
+    // Two lines in five are such words, or one in five if the option says that there are some.
+    const auto enough = std::max<std::size_t>(2, (lines.size() * (given ? 1 : 2) + 4) / 5);
+    if (indented >= enough)
+        return Below::indented;
+    if ((paragraphs >= enough && (given || paragraphs > 2 || sentences > 0)) ||
+        has_long_entries(lines))
+        return Below::rest_of_paragraph;
+    return given || sentences >= enough ? Below::next_line : Below::no;
+}
+
+std::function<std::optional<Row>()> paired_rows(Splitter splitter, Below below,
+                                                bool double_spaced) {
+    auto next = splitter.next_row();
+    return [=]() mutable {
+        const auto is_meaning_of = [&](const Row& word) {
+            if (below != Below::next_line)
+                return below == Below::indented ? next->indented : !next->after_blank;
+            return word.cells.size() == 1 && (double_spaced || !next->after_blank) &&
+                   !names_a_list(word.at(0));
+        };
+        auto row = std::exchange(next, splitter.next_row());
+        for (; next && is_meaning_of(*row); next = splitter.next_row()) {
+            row->cells.resize(2);
+            row->cells[1] += ' ' + next->cells[0];
+        }
+        return row;
+    };
+}
+
+std::optional<Unfolded> unfold_headings(std::string_view text, bool given) {
+    std::map<std::size_t, std::vector<std::string_view>> by_level;
+    std::size_t count = 0;
+    for (Lines lines{text}; !lines.rest.empty() && count < sample_size;) {
+        const auto line = trim(lines.take());
+        if (script_of(line) == Script::none)
+            continue;
+        ++count;
+        if (line.starts_with('#') && is_comment(line))
+            by_level[line.find_first_not_of('#')].push_back(line);
+    }
+    if (by_level.empty())
+        return std::nullopt;
+    const auto& [level, headings] = *std::ranges::max_element(
+        by_level, {}, [](const auto& entry) { return entry.second.size(); });
+    const auto percent = headings.size() * 100 / count;
+    const bool alone = percent >= 90;
+    // Topics have capitals and several lines each, and a single # may start a comment.
+    const bool small = at_least(66, headings, starts_small);
+    const bool above_meanings = given ? percent >= 10 : level > 1 && percent >= (small ? 15 : 40);
+    if (headings.size() < 3 || !(alone || above_meanings))
+        return std::nullopt;
+
+    Unfolded unfolded{{}, alone ? Below::no : Below::indented};
+    for (Lines lines{text}; !lines.rest.empty(); unfolded.text += '\n') {
+        const auto line = trim(lines.take());
+        const bool is_word = line.find_first_not_of('#') == level;
+        unfolded.text.append(is_word ? "" : " ").append(trim(line.substr(is_word ? level : 0)));
+    }
+    return unfolded;
+}
+
+} // namespace lexicade::importing

@@ -88,9 +88,13 @@ bool is_visible_ascii(char32_t character) {
 
 /// Most text is, and then needs no decoding.
 bool is_clean_ascii(std::string_view text) {
-    const auto is_printable = [](char c) { return c >= ' ' && c <= '~'; };
-    return std::all_of(text.begin(), text.end(), is_printable) && !text.starts_with(' ') &&
-           !text.ends_with(' ') && text.find("  ") == std::string_view::npos;
+    char before = ' ';
+    for (const char c : text) {
+        if (c < ' ' || c > '~' || (c == ' ' && before == ' '))
+            return false;
+        before = c;
+    }
+    return before != ' ';
 }
 
 bool is_white_space(char32_t character) {

@@ -109,8 +109,10 @@ private:
         }
         fill_in_cloze(entry.clue);
         fill_in_cloze(entry.example);
-        if (!plan_.source.anki)
+        if (!plan_.source.anki) {
             tidy_word(entry);
+            tidy_clue(entry.clue);
+        }
         builder_.add(row.line, std::move(entry));
     }
 

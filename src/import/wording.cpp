@@ -14,6 +14,12 @@ bool blank_at(std::string_view text, std::size_t at) {
     return at < text.size() && has(" \t", text[at]);
 }
 
+/// Most lines of the longest lists are, and need no closer look.
+bool is_bare_word(std::string_view text) {
+    return std::ranges::all_of(
+        text, [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '\''; });
+}
+
 char32_t first_letter(std::string_view text) {
     const auto characters = decode_utf8(text.substr(0, 32));
     const auto letter = std::ranges::find_if(characters, is_letter);
@@ -117,7 +123,6 @@ void drop_emphasis(Entry& entry) {
     }
 }
 
-/// Markdown's `a **wise** bird`
 void drop_paired(std::string& text, std::string_view mark) {
     for (auto open = text.find(mark); open < telling_bytes * 10; open = text.find(mark, open)) {
         const auto close = text.find(mark, open + mark.size());
@@ -162,7 +167,7 @@ bool is_wordlike(std::string_view cell) {
 }
 
 std::size_t marker_size(std::string_view line, bool expected) {
-    if (line.size() < 2)
+    if (line.size() < 2 || is_bare_word(line))
         return 0;
     auto size = std::max(bullet_size(line, expected), number_size(line, expected));
     // `Week 1: cat, dog, owl`
@@ -249,6 +254,8 @@ std::string_view after_asides(std::string_view text, bool round_brackets) {
 }
 
 void tidy_word(Entry& entry) {
+    if (is_bare_word(entry.word))
+        return;
     for (const std::string_view separator : {":", " -", " –", " —", " ="})
         if (entry.word.size() > separator.size() && entry.word.ends_with(separator))
             entry.word = clean_text(entry.word.substr(0, entry.word.size() - separator.size()));
@@ -256,12 +263,15 @@ void tidy_word(Entry& entry) {
     drop_emphasis(entry);
     move_part_of_speech(entry);
     drop_emphasis(entry);
-    for (const std::string_view mark : {"**", "`"})
-        drop_paired(entry.clue, mark);
     // The line that a worksheet leaves for the pupil.
     if (entry.word.ends_with("___"))
         entry.word.resize(entry.word.find_last_not_of("_ ") + 1);
     move_aside(entry);
+}
+
+void tidy_clue(std::string& clue) {
+    for (const std::string_view mark : {"**", "`"})
+        drop_paired(clue, mark);
 }
 
 } // namespace lexicade::importing

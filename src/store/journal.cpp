@@ -64,6 +64,8 @@ std::vector<std::size_t> read_journal_lines(std::string_view text, const Journal
     const auto any_header = header_start(format);
     std::vector<std::size_t> damaged;
     std::vector<std::string_view> fields;
+    std::string_view date_text;
+    std::optional<Date> date;
     for (std::size_t number = 1; !text.empty(); ++number) {
         auto line = trim(take_until(text, '\n'));
         if (number == 1)
@@ -72,7 +74,10 @@ std::vector<std::size_t> read_journal_lines(std::string_view text, const Journal
             continue;
         for (fields.clear(); !line.empty();)
             fields.push_back(take_until(line, '\t'));
-        const auto date = parse_date(fields.back());
+        // Most lines have the date of the line before.
+        if (fields.back() != date_text)
+            date = parse_date(fields.back());
+        date_text = fields.back();
         fields.pop_back();
         if (!date || fields.empty() || !accept(fields, *date))
             damaged.push_back(number);
@@ -121,7 +126,7 @@ std::string from_exact_field(std::string_view field) {
 
 std::string_view named_field(Fields fields, std::string_view name) {
     for (const auto field : fields)
-        if (field.starts_with(name) && field.substr(name.size()).starts_with('='))
+        if (field.size() > name.size() && field[name.size()] == '=' && field.starts_with(name))
             return field.substr(name.size() + 1);
     return {};
 }

@@ -40,4 +40,7 @@ std::string_view after_asides(std::string_view text, bool round_brackets);
 /// Score tables are named by the words that result, so these rules must not change.
 void tidy_word(Entry& entry);
 
+/// Without the emphasis of Markdown, as in `a **wise** bird`.
+void tidy_clue(std::string& clue);
+
 } // namespace lexicade::importing

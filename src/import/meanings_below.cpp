@@ -75,14 +75,18 @@ Below find_meanings_below(const std::vector<Row>& lines, bool given) {
 }
 
 std::function<std::optional<Row>()> paired_rows(Splitter splitter, Below below,
-                                                bool double_spaced) {
+                                                const std::vector<Row>& lines) {
+    const bool double_spaced = at_least(70, lines, [](auto& row) { return row.after_blank; });
+    const auto ends_in_colon = [](const Row& row) { return row.at(0).ends_with(':'); };
+    // Unless the words are written so, `Animals:` is a heading.
+    const bool words_have_colons = at_least(30, lines, ends_in_colon);
     auto next = splitter.next_row();
     return [=]() mutable {
         const auto is_meaning_of = [&](const Row& word) {
             if (below != Below::next_line)
                 return below == Below::indented ? next->indented : !next->after_blank;
             return word.cells.size() == 1 && (double_spaced || !next->after_blank) &&
-                   !names_a_list(word.at(0));
+                   !names_a_list(word.at(0)) && (words_have_colons || !ends_in_colon(word));
         };
         auto row = std::exchange(next, splitter.next_row());
         for (; next && is_meaning_of(*row); next = splitter.next_row()) {
@@ -96,6 +100,8 @@ std::function<std::optional<Row>()> paired_rows(Splitter splitter, Below below,
 std::optional<Unfolded> unfold_headings(std::string_view text, bool given) {
     std::map<std::size_t, std::vector<std::string_view>> by_level;
     std::size_t count = 0;
+    std::set<std::string_view> labels;
+    std::size_t labelled = 0;
     for (Lines lines{text}; !lines.rest.empty() && count < sample_size;) {
         const auto line = trim(lines.take());
         if (script_of(line) == Script::none)
@@ -103,6 +109,8 @@ std::optional<Unfolded> unfold_headings(std::string_view text, bool given) {
         ++count;
         if (line.starts_with('#') && is_comment(line))
             by_level[line.find_first_not_of('#')].push_back(line);
+        else if (const auto split = find_strong_split(line))
+            labelled += labels.insert(line.substr(0, split.at)).second ? 0 : 1;
     }
     if (by_level.empty())
         return std::nullopt;
@@ -111,8 +119,10 @@ std::optional<Unfolded> unfold_headings(std::string_view text, bool given) {
     const auto percent = headings.size() * 100 / count;
     const bool alone = percent >= 90;
     // Topics have capitals and several lines each, and a single # may start a comment.
-    const bool small = at_least(66, headings, starts_small);
-    const bool above_meanings = given ? percent >= 10 : level > 1 && percent >= (small ? 15 : 40);
+    // Labels that recur, such as `Meaning:`, are no entries of a topic.
+    const bool like_words = at_least(66, headings, starts_small) || labelled * 3 > count;
+    const bool above_meanings =
+        given ? percent >= 10 : level > 1 && percent >= (like_words ? 15 : 40);
     if (headings.size() < 3 || !(alone || above_meanings))
         return std::nullopt;
 

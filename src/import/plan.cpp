@@ -135,6 +135,16 @@ void settle_tables_beside(Plan& plan, const std::vector<std::string>& names,
     builder.remark("tables side by side were all read (for one alone, try --columns)");
 }
 
+/// A later table may have the same two languages the other way round.
+void keep_direction(Columns& guess, const std::vector<std::string>& names, ListBuilder& builder) {
+    if (std::max(guess.word, guess.clue) >= names.size())
+        return;
+    if (builder.first_columns.empty())
+        builder.first_columns = {names[guess.word], names[guess.clue]};
+    else if (builder.first_columns == std::vector{names[guess.clue], names[guess.word]})
+        std::swap(guess.word, guess.clue);
+}
+
 void settle_columns(Plan& plan, std::span<const Row> body, const ReadOptions& options,
                     ListBuilder& builder) {
     const auto& source = plan.source;
@@ -155,6 +165,7 @@ void settle_columns(Plan& plan, std::span<const Row> body, const ReadOptions& op
         }
     }
     auto guess = source.verbatim ? Columns{0, 1, 2, 3} : guess_columns(names, rows);
+    keep_direction(guess, names, builder);
     // A list may start with words alone.
     if (guess.clue == nowhere && labels.size() == guess.word + 1)
         guess.clue = labels.size();

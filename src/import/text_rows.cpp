@@ -116,6 +116,16 @@ bool is_word_grid(std::vector<Row> rows, const std::string& separator) {
            at_least(66, cells, [](std::string_view cell) { return !has(cell, ' '); });
 }
 
+/// Whether tabs were typed to line the text up. A program writes as many in every row.
+bool is_lined_up(const std::vector<Row>& rows) {
+    const auto is_even = [&](const Row& row) {
+        return row.cells.size() == rows[rows.size() / 2].cells.size();
+    };
+    const auto has_gap = [](const Row& row) { return row.at(1).empty() && !row.is_lone(); };
+    return at_least(80, rows, [](const Row& row) { return row.filled() < 3; }) ||
+           (at_least(50, rows, has_gap) && !at_least(80, rows, is_even));
+}
+
 /// The header's number of cells, or else the number that nearly every line reaches.
 std::size_t usual_width(std::vector<Row> rows, const ReadOptions& options) {
     std::size_t width = 2;
@@ -177,7 +187,7 @@ void settle_cells(Splitter& splitter, const std::vector<Row>& lines, const ReadO
     if (source.exported || source.word_grid || separator.text == "|")
         return;
     if (separator.text == "\t")
-        splitter.lined_up = at_least(80, rows, [](const Row& row) { return row.filled() < 3; });
+        splitter.lined_up = is_lined_up(rows);
     else
         splitter.width = usual_width(separator.text == " " ? std::vector<Row>{} : rows, options);
 }
@@ -217,8 +227,7 @@ RowSource text_rows(std::string& text, const ReadOptions& options, ListBuilder& 
     if (below == Below::no)
         source.next = [splitter]() mutable { return splitter.next_row(); };
     else
-        source.next = paired_rows(splitter, below,
-                                  at_least(70, lines, [](auto& row) { return row.after_blank; }));
+        source.next = paired_rows(splitter, below, lines);
     if (!names.empty())
         for (const auto name : split(names, source.separator.empty() ? '\t' : source.separator[0]))
             source.column_names.emplace_back(strip(name, "\" "));

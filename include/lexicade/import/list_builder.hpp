@@ -28,6 +28,8 @@ public:
     std::string sheet;
     /// The message for a table that lacks a column that the options name.
     std::string missing_column;
+    /// The names of the first table's word and clue columns, if it has names.
+    std::vector<std::string> first_columns;
     /// Those that continued the meaning above them.
     long long joined_lines = 0;
 

@@ -12,7 +12,8 @@ enum class Below { no, indented, rest_of_paragraph, next_line };
 Below find_meanings_below(const std::vector<Row>& lines, bool given);
 
 /// Joins each word's line with those of its meaning.
-std::function<std::optional<Row>()> paired_rows(Splitter splitter, Below below, bool double_spaced);
+std::function<std::optional<Row>()> paired_rows(Splitter splitter, Below below,
+                                                const std::vector<Row>& lines);
 
 /// Notes whose words are headings, with the `#` marks gone and the other lines indented.
 struct Unfolded {

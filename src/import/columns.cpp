@@ -218,6 +218,9 @@ std::vector<Role> column_roles(const std::vector<std::string>& names, std::span<
         roles[column] = role == Role::unknown
                             ? role_by_content(rows, column, texts.empty() ? nowhere : texts[0])
                             : role;
+        // Whatever its name, as in `vocab set`, a column of numbers holds no words.
+        if (roles[column] == Role::word && at_least(100, cells, is_number))
+            roles[column] = Role::label;
         // A column of further meanings is mostly empty.
         if (roles[column] == Role::meaning && cells.size() * 5 <= rows.size())
             roles[column] = Role::note;

@@ -15,7 +15,8 @@ std::string_view after_spaces(std::string_view text) {
 
 bool is_rule(std::string_view line) {
     return strip(line, "-=_~*|:+ \t").empty() &&
-           (has(line, "--") || has(line, "==") || has(line, "|-") || has(line, ":-"));
+           (has(line, "--") || has(line, "==") || has(line, ":-") ||
+            (has(line, '|') && has(line, '-')));
 }
 
 /// `line` is what is left after `column` cells.
@@ -123,7 +124,9 @@ void split_line(Splitter& splitter, Row& row) {
         line.remove_prefix(1);
     split_cells(splitter, line, row);
     const auto below = splitter.lines.peek();
-    row.starts_table = !splitter.exported && has(below, '|') && is_rule(below);
+    // Within a table, `| - | - |` is an empty row.
+    const bool may_start = row.after_blank || row.line == 1 || !has(below, "| - ");
+    row.starts_table = !splitter.exported && has(below, '|') && is_rule(below) && may_start;
     row.above_marker = splitter.mostly_marked &&
                        marker_size(strip(splitter.lines.rest.substr(0, 20), " \n"), false) > 0;
 }

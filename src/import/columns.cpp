@@ -20,10 +20,11 @@ constexpr std::pair<Role, std::string_view> role_names[] = {
      "plural difficulty audio sound image picture url link source deck lektion wortart artikel "
      "kategorie categorie categoria genre nummer numero 品詞 词性 詞性 序号 番号 품사 번호 "},
     {Role::example,
-     " example examples sentence sentences usage context beispiel beispielsatz "
+     " example examples ex sentence sentences usage context beispiel beispielsatz "
      "exemple ejemplo exemplo esempio voorbeeld ornek przykład пример 例文 用例 例句 예문 "},
     {Role::pronunciation,
-     " pronunciation ipa phonetic phonetics transcription reading kana hiragana furigana romaji "
+     " pronunciation ipa phonetic phonetics transcription reading kana hiragana furigana "
+     "romaji "
      "pinyin jyutping romanization transliteration accented aussprache prononciation "
      "pronunciacion транскрипция 読み 読み方 発音 音标 音標 拼音 발음 "},
     {Role::meaning,
@@ -190,6 +191,13 @@ Role role_by_content(std::span<const Row> rows, std::size_t column, std::size_t 
     const auto is_sound = [&](auto cell) { return looks_like_pronunciation(cell, script); };
     if (at_least(60, cells, is_sound))
         return Role::pronunciation;
+    const auto uses_word = [&](const Row& row) {
+        const auto cell = row.at(column);
+        return count_words(cell) > 2 && has(".?!", cell.back()) &&
+               has(' ' + fold(cell), ' ' + fold(first_characters(row.at(word), 4)));
+    };
+    if (at_least(75, rows, uses_word))
+        return Role::example;
     // A plural or another spelling of the word is a poor clue.
     const auto starts_alike = [&](const Row& row) {
         return first_characters(row.at(column), 2) == first_characters(row.at(word), 2);

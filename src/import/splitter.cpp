@@ -14,6 +14,9 @@ std::string_view after_spaces(std::string_view text) {
 }
 
 bool is_rule(std::string_view line) {
+    // A Japanese keyboard types this for a hyphen.
+    if (line.starts_with("ーー"))
+        return true;
     return strip(line, "-=_~*|:+ \t").empty() &&
            (has(line, "--") || has(line, "==") || has(line, ":-") ||
             (has(line, '|') && has(line, '-')));
@@ -169,7 +172,8 @@ std::optional<Row> Splitter::next_row() {
             continue;
         if (comment || line.empty() || is_rule(line) || (markdown && !has(line, '|'))) {
             // `# Heading` is plainly no word, but `#tag` might have been one.
-            if (builder != nullptr && script_of(line) != Script::none && !has(line, "# "))
+            if (builder != nullptr && script_of(line) != Script::none && !has(line, "# ") &&
+                !is_rule(line))
                 builder->skip(row.line, line, comment ? "a comment" : "outside the table");
             lines.take();
             continue;

@@ -109,6 +109,19 @@ void move_aside(Entry& entry) {
         move_to_clue(entry, rest, std::string(aside));
 }
 
+/// `contendo, contendere, contendi, contentus` keeps as many of its forms as can be played.
+void move_surplus_forms(Entry& entry) {
+    const std::string_view word = entry.word;
+    if (!has(word, ',') || word.size() > telling_bytes || is_playable_word(word) ||
+        !at_least(75, split(word, ','), [](auto form) { return count_words(form) < 2; }))
+        return;
+    auto end = word.rfind(',');
+    while (end != nowhere && end > 0 && !is_playable_word(word.substr(0, end)))
+        end = word.rfind(',', end - 1);
+    if (end != nowhere && end > 0 && !entry.clue.empty())
+        move_to_clue(entry, word.substr(0, end), '(' + clean_text(word.substr(end + 1)) + ')');
+}
+
 /// Markdown's `**candid**`, `**candid:** frank` and `[candid](link)`
 void drop_emphasis(Entry& entry) {
     const auto size = entry.word.find_first_not_of("*_`");
@@ -182,6 +195,10 @@ std::size_t marker_size(std::string_view line, bool expected) {
 }
 
 bool names_a_section(std::string_view text) {
+    if (text.starts_with("第") && text.size() < 20)
+        for (const std::string_view unit : {"課", "课", "章", "週", "周", "单元", "単元"})
+            if (text.ends_with(unit))
+                return true;
     if (!has(text, ' ') || (text.find_first_of(digits) == nowhere && starts_small(text)))
         return false;
     const auto words = folded_words(text);
@@ -267,6 +284,7 @@ void tidy_word(Entry& entry) {
     if (entry.word.ends_with("___"))
         entry.word.resize(entry.word.find_last_not_of("_ ") + 1);
     move_aside(entry);
+    move_surplus_forms(entry);
 }
 
 void tidy_clue(std::string& clue) {

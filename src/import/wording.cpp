@@ -111,15 +111,17 @@ void move_aside(Entry& entry) {
 
 /// `contendo, contendere, contendi, contentus` keeps as many of its forms as can be played.
 void move_surplus_forms(Entry& entry) {
+    constexpr std::string_view marks = ",;/";
     const std::string_view word = entry.word;
-    if (!has(word, ',') || word.size() > telling_bytes || is_playable_word(word) ||
-        !at_least(75, split(word, ','), [](auto form) { return count_words(form) < 2; }))
+    const std::size_t forms =
+        1 + std::ranges::count_if(word, [&](char c) { return has(marks, c); });
+    if (forms < 3 || word.size() > telling_bytes || count_words(word) > forms * 3 ||
+        has(word, '(') || entry.clue.empty() || is_playable_word(word))
         return;
-    auto end = word.rfind(',');
-    while (end != nowhere && end > 0 && !is_playable_word(word.substr(0, end)))
-        end = word.rfind(',', end - 1);
-    if (end != nowhere && end > 0 && !entry.clue.empty())
-        move_to_clue(entry, word.substr(0, end), '(' + clean_text(word.substr(end + 1)) + ')');
+    for (auto end = word.size(); end-- > 0;)
+        if (const auto kept = trim(word.substr(0, end));
+            has(marks, word[end]) && is_playable_word(kept))
+            return move_to_clue(entry, kept, '(' + clean_text(word.substr(end + 1)) + ')');
 }
 
 /// Markdown's `**candid**`, `**candid:** frank` and `[candid](link)`

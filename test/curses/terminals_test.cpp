@@ -80,6 +80,16 @@ TEST_CASE("an arrow key that a slow link splits is still an arrow key") {
         EXPECT(pty, shows("Esc pause"));
         CHECK_SAYS(pty.screen(), "Marks 10");
     }
+    SUBCASE("in play, where the clock runs on while Esc waits as long as ESCDELAY says") {
+        Pty pty(cat_game(home).with("ESCDELAY", "60000"));
+        start_cat(pty);
+        pty.send(std::string("ct") + keys::escape);
+        EXPECT(pty, until([&] { return pty.unread_input() == 0; }));
+        for (int tick = 0; tick < 2; ++tick)
+            EXPECT(pty, until([&, status = pty.row(0)] { return pty.row(0) != status; }));
+        pty.send("ODa");
+        EXPECT(pty, has_typed("cat"));
+    }
     SUBCASE("in play, where a pause is taken back") {
         Pty pty(cake_secret(home));
         EXPECT(pty, shows("Chances 10"));

@@ -119,7 +119,7 @@ std::optional<Unfolded> unfold_headings(std::string_view text, bool given) {
         else if (const auto split = find_strong_split(line))
             labelled += labels.insert(line.substr(0, split.at)).second ? 0 : 1;
     }
-    if (by_level.empty())
+    if (count < 3 || by_level.empty())
         return std::nullopt;
     const auto& [level, headings] = *std::ranges::max_element(
         by_level, {}, [](const auto& entry) { return entry.second.size(); });

@@ -119,11 +119,11 @@ std::optional<Unfolded> unfold_headings(std::string_view text, bool given) {
         else if (const auto split = find_strong_split(line))
             labelled += labels.insert(line.substr(0, split.at)).second ? 0 : 1;
     }
-    if (count < 3 || by_level.empty())
+    if (by_level.empty())
         return std::nullopt;
     const auto& [level, headings] = *std::ranges::max_element(
         by_level, {}, [](const auto& entry) { return entry.second.size(); });
-    const auto percent = headings.size() * 100 / count;
+    const auto percent = headings.size() * 100 / std::max<std::size_t>(count, 1);
     const bool alone = percent >= 90;
     // Topics have capitals and several lines each, and a single # may start a comment.
     // Labels that recur, such as `Meaning:`, are no entries of a topic.

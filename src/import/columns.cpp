@@ -23,8 +23,7 @@ constexpr std::pair<Role, std::string_view> role_names[] = {
      " example examples ex sentence sentences usage context beispiel beispielsatz "
      "exemple ejemplo exemplo esempio voorbeeld ornek przykład пример 例文 用例 例句 예문 "},
     {Role::pronunciation,
-     " pronunciation ipa phonetic phonetics transcription reading kana hiragana furigana "
-     "romaji "
+     " pronunciation ipa phonetic phonetics transcription reading kana hiragana furigana romaji "
      "pinyin jyutping romanization transliteration accented aussprache prononciation "
      "pronunciacion транскрипция 読み 読み方 発音 音标 音標 拼音 발음 "},
     {Role::meaning,

@@ -27,6 +27,19 @@ bool is_long_sentence(std::string_view line) {
            !has(line.substr(0, line.find(' ')), ',');
 }
 
+/// Whether a line before this one had the same label, such as `Example:`. It adds to `labels`.
+bool repeats_label(std::string_view line, const Split& split, std::set<std::string_view>& labels) {
+    return split && !labels.insert(line.substr(0, split.at)).second;
+}
+
+std::size_t count_repeated_labels(const std::vector<std::string_view>& lines) {
+    std::set<std::string_view> labels;
+    std::size_t count = 0;
+    for (const auto line : lines)
+        count += repeats_label(line, find_strong_split(line), labels) ? 1 : 0;
+    return count;
+}
+
 /// Whether each paragraph is a word with several lines about it, rather than a heading with its
 /// entries. Such lines are long sentences, or start with a label that recurs: `Example:`.
 bool has_long_entries(const std::vector<Row>& lines) {
@@ -36,7 +49,7 @@ bool has_long_entries(const std::vector<Row>& lines) {
     for (std::size_t at = 0; at + 1 < lines.size(); ++at) {
         const auto line = lines[at].at(0);
         const auto split = find_strong_split(line);
-        const bool labelled = split && !labels.insert(line.substr(0, split.at)).second;
+        const bool labelled = repeats_label(line, split, labels);
         const bool is_entry = (split && !labelled) || find_split(line, {" "});
         if (at == 0 || lines[at].after_blank) {
             starts_with_word.push_back(!split && !is_entry && !lines[at + 1].after_blank);
@@ -107,8 +120,7 @@ std::function<std::optional<Row>()> paired_rows(Splitter splitter, Below below,
 std::optional<Unfolded> unfold_headings(std::string_view text, bool given) {
     std::map<std::size_t, std::vector<std::string_view>> by_level;
     std::size_t count = 0;
-    std::set<std::string_view> labels;
-    std::size_t labelled = 0;
+    std::vector<std::string_view> other_lines;
     for (Lines lines{text}; !lines.rest.empty() && count < sample_size;) {
         const auto line = trim(lines.take());
         if (script_of(line) == Script::none)
@@ -116,8 +128,8 @@ std::optional<Unfolded> unfold_headings(std::string_view text, bool given) {
         ++count;
         if (line.starts_with('#') && is_comment(line))
             by_level[line.find_first_not_of('#')].push_back(line);
-        else if (const auto split = find_strong_split(line))
-            labelled += labels.insert(line.substr(0, split.at)).second ? 0 : 1;
+        else
+            other_lines.push_back(line);
     }
     if (by_level.empty())
         return std::nullopt;
@@ -127,7 +139,8 @@ std::optional<Unfolded> unfold_headings(std::string_view text, bool given) {
     const bool alone = percent >= 90;
     // Topics have capitals and several lines each, and a single # may start a comment.
     // Labels that recur, such as `Meaning:`, are no entries of a topic.
-    const bool like_words = at_least(66, headings, starts_small) || labelled * 3 > count;
+    const bool like_words =
+        at_least(66, headings, starts_small) || count_repeated_labels(other_lines) * 3 > count;
     const bool above_meanings =
         given ? percent >= 10 : level > 1 && percent >= (like_words ? 15 : 40);
     if (headings.size() < 3 || !(alone || above_meanings))

@@ -170,10 +170,10 @@ std::optional<Row> Splitter::next_row() {
         const bool comment = exported ? line.starts_with('#') : is_comment(line);
         if (comment && line.starts_with("<!--") && !has(line, "-->") && lines.skip_block("-->"))
             continue;
-        if (comment || line.empty() || is_rule(line) || (markdown && !has(line, '|'))) {
+        const bool blank = line.empty() || is_rule(line);
+        if (comment || blank || (markdown && !has(line, '|'))) {
             // `# Heading` is plainly no word, but `#tag` might have been one.
-            if (builder != nullptr && script_of(line) != Script::none && !has(line, "# ") &&
-                !is_rule(line))
+            if (builder != nullptr && !blank && script_of(line) != Script::none && !has(line, "# "))
                 builder->skip(row.line, line, comment ? "a comment" : "outside the table");
             lines.take();
             continue;

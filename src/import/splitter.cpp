@@ -1,5 +1,6 @@
 #include "lexicade/import/splitter.hpp"
 
+#include "lexicade/core/unicode.hpp"
 #include "lexicade/import/wording.hpp"
 
 #include <stdexcept>
@@ -15,7 +16,7 @@ std::string_view after_spaces(std::string_view text) {
 
 bool is_rule(std::string_view line) {
     // A Japanese keyboard types this for a hyphen.
-    if (line.starts_with("ーー"))
+    if (line.starts_with("ーー") && decode_utf8(line).find_first_not_of(U"ー ") == nowhere)
         return true;
     return strip(line, "-=_~*|:+ \t").empty() &&
            (has(line, "--") || has(line, "==") || has(line, ":-") ||
@@ -128,8 +129,9 @@ void split_line(Splitter& splitter, Row& row) {
     split_cells(splitter, line, row);
     const auto below = splitter.lines.peek();
     // Within a table, `| - | - |` is an empty row.
-    const bool may_start = row.after_blank || row.line == 1 || !has(below, "| - ");
-    row.starts_table = !splitter.exported && has(below, '|') && is_rule(below) && may_start;
+    const bool empty_row = splitter.in_table && has(below, "| - ");
+    row.starts_table = !splitter.exported && has(below, '|') && is_rule(below) && !empty_row;
+    splitter.in_table = splitter.in_table || row.starts_table;
     row.above_marker = splitter.mostly_marked &&
                        marker_size(strip(splitter.lines.rest.substr(0, 20), " \n"), false) > 0;
 }
@@ -167,6 +169,7 @@ std::optional<Row> Splitter::next_row() {
     for (bool after_blank = false; !lines.rest.empty(); after_blank = true) {
         Row row{.line = lines.number, .after_blank = after_blank};
         const auto line = trim(lines.peek());
+        in_table = in_table && has(line, '|');
         const bool comment = exported ? line.starts_with('#') : is_comment(line);
         if (comment && line.starts_with("<!--") && !has(line, "-->") && lines.skip_block("-->"))
             continue;

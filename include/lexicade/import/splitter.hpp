@@ -34,6 +34,8 @@ struct Splitter {
     Separator separator;
     /// Further separators in a line belong to its text.
     std::size_t width = nowhere;
+    /// A Markdown table's header has been read, and no line since has lacked a bar.
+    bool in_table = false;
     /// Told of the lines that are passed over, unless it is null.
     ListBuilder* builder = nullptr;
 

@@ -15,10 +15,10 @@ bool reads_as_meaning(std::string_view line) {
                                      !is_playable_word(line) || starts_like_meaning(line));
 }
 
-/// As in `n.猫`.
-bool starts_with_part_of_speech(std::string_view line) {
-    const auto stop = line.find('.');
-    return stop < line.size() - 1 && is_part_of_speech(line.substr(0, stop + 1));
+/// With a part of speech or a pronunciation, as `n.猫` does.
+bool starts_with_aside(std::string_view line) {
+    const auto rest = after_asides(line, false);
+    return !rest.empty() && rest.size() < line.size();
 }
 
 /// Too long to be played. With a comma after its first word, it might be a word and its meaning.
@@ -81,7 +81,7 @@ Below find_meanings_below(const std::vector<Row>& lines, bool given) {
         const bool translates = at % 2 == 0 && script_of(word) != Script::none &&
                                 script_of(next) != Script::none &&
                                 script_of(next) != script_of(word);
-        const bool defines = starts_with_part_of_speech(next) && !starts_with_part_of_speech(word);
+        const bool defines = starts_with_aside(next) && !starts_with_aside(word);
         sentences += reads_as_meaning(next) || translates || defines ? 1 : 0;
     }
     // Two lines in five are such words, or one in five if the option says that there are some.

@@ -120,11 +120,34 @@ Lines tile_row(const std::vector<Tile>& tiles, TileSize size) {
     return lines;
 }
 
-Lines bare_tiles(const std::vector<Tile>& tiles, TileNeeds needs, int width) {
-    const bool spaced = needs.most_tiles * (needs.widest_letter + 1) <= width + 1;
+/// With a space between letters, so that blanks can be counted. Rows break between words.
+Lines spaced_rows(const std::vector<Tile>& tiles, int width) {
+    constexpr int word_gap = 3;
+    Lines words(1);
+    for (const auto& tile : tiles) {
+        if (auto& word = words.back(); tile.text == " ")
+            words.emplace_back();
+        else
+            word = word + Line{spaces(word.empty() ? 0 : 1), small_face(tile)};
+    }
+    Lines rows;
+    for (const auto& word : words) {
+        if (!rows.empty() && width_of(rows.back()) + word_gap + width_of(word) <= width)
+            rows.back() = rows.back() + Line{spaces(word_gap)} + word;
+        else
+            rows += wrapped(word, width);
+    }
+    return rows;
+}
+
+Lines bare_tiles(const std::vector<Tile>& tiles, TileNeeds needs, Area area) {
+    const int width = area.columns;
+    // A row is kept spare, since words do not fill their rows.
+    if (needs.most_tiles * (needs.widest_letter + 1) <= std::max(area.rows - 1, 1) * (width + 1))
+        return each_centred(spaced_rows(tiles, width), width);
     Line line;
     for (const auto& tile : tiles)
-        line = line + Line{spaces(spaced && !line.empty() ? 1 : 0), small_face(tile)};
+        line.push_back(small_face(tile));
     return each_centred(wrapped(line, width), width);
 }
 
@@ -148,7 +171,7 @@ Lines tile_lines(const std::vector<Tile>& tiles, TileNeeds needs, Area area) {
         if (can_draw && size.rows <= area.rows && columns <= area.columns)
             return centred_as_block(tile_row(tiles, size), area.columns);
     }
-    return bare_tiles(tiles, needs, area.columns);
+    return bare_tiles(tiles, needs, area);
 }
 
 Lines boxed_letters(const Line& letters, Style box) {

@@ -168,6 +168,11 @@ bool is_playable_word(std::string_view word) {
     return characters.size() <= max_word_characters && letters >= min_word_letters;
 }
 
+bool is_short_word(std::string_view word) {
+    return is_playable_word(word) && (word.size() <= max_short_word_characters ||
+                                      graphemes(word).size() <= max_short_word_characters);
+}
+
 std::string word_identity(std::string_view word) {
     if (is_ascii(word))
         return to_lower(word);

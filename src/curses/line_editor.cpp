@@ -1,6 +1,7 @@
 #include "lexicade/curses/line_editor.hpp"
 
 #include "lexicade/core/unicode.hpp"
+#include "lexicade/core/word.hpp"
 
 #include <utility>
 
@@ -60,7 +61,7 @@ bool LineEditor::press(const Key& key) {
 
 bool LineEditor::insert(const std::string& text) {
     // Room for the longest word, with an accent typed apart on every letter.
-    constexpr std::size_t max_characters = 80;
+    constexpr std::size_t max_characters = std::size_t{2} * max_word_characters;
     const auto line = before_ + text + after_;
     if (first_characters(line, max_characters) != line)
         return false;

@@ -238,7 +238,7 @@ std::vector<Role> column_roles(const std::vector<std::string>& names, std::span<
     // Two columns are a word and its meaning, unless the first is numbers or a long list's topics,
     // or the second is codes.
     if (names.empty() && used.size() == 2 && !holds_group_codes(filled_cells(rows, used[1])) &&
-        at_least(50, filled_cells(rows, used[0]), is_playable_word) &&
+        at_least(50, filled_cells(rows, used[0]), is_short_word) &&
         (texts != std::vector{used[1]} || rows.size() < 8))
         roles[used[0]] = roles[used[1]] = Role::unknown;
     // In `pinyin,english`, the pronunciation is the word.
@@ -323,7 +323,7 @@ Columns guess_columns(const std::vector<std::string>& names, std::span<const Row
 
     // Where only the other column can be played, that is the word.
     const auto is_playable = [](std::string_view cell) {
-        return is_playable_word(cell) || has(cell, "{{c");
+        return is_short_word(cell) || has(cell, "{{c");
     };
     if (!word_is_named && !at_least(50, filled_cells(rows, columns.word), is_playable) &&
         at_least(80, filled_cells(rows, columns.clue), is_playable))

@@ -11,7 +11,7 @@ constexpr std::size_t max_listed_names = 12;
 constexpr std::size_t max_joined_bytes = 1000;
 
 std::string why_unplayable(std::string_view word) {
-    if (graphemes(word.substr(0, 2000)).size() > max_word_characters || word.size() > 1000)
+    if (graphemes(word.substr(0, 2000)).size() > max_word_characters || word.size() > 2000)
         return "too long (over " + std::to_string(max_word_characters) + " characters)";
     return count_letters(word) == 0 ? "no letters" : "only one letter";
 }
@@ -36,6 +36,10 @@ void ListBuilder::add(std::size_t line, Entry entry) {
         return skip(line, entry.clue, "no word beside it");
     if (!is_playable_word(entry.word))
         return skip(line, entry.word, why_unplayable(entry.word));
+    if (entry.clue.empty() && !is_short_word(entry.word))
+        return skip(line, entry.word,
+                    "too long (over " + std::to_string(max_short_word_characters) +
+                        " characters) for a word with no meaning");
     const auto [place, is_new] =
         places_.try_emplace(word_identity(entry.word), Place{list.entries.size(), line});
     if (is_new)

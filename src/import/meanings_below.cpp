@@ -12,7 +12,7 @@ namespace {
 /// By its wording, since a phrase to be learnt may be as long as any meaning.
 bool reads_as_meaning(std::string_view line) {
     return count_words(line) > 2 && (line.ends_with('.') || has(line, ", ") ||
-                                     !is_playable_word(line) || starts_like_meaning(line));
+                                     !is_short_word(line) || starts_like_meaning(line));
 }
 
 /// With a part of speech or a pronunciation, as `n.猫` does.
@@ -23,7 +23,7 @@ bool starts_with_aside(std::string_view line) {
 
 /// Too long to be played. With a comma after its first word, it might be a word and its meaning.
 bool is_long_sentence(std::string_view line) {
-    return !is_playable_word(line) && has(".?!", strip(' ' + std::string(line), ")").back()) &&
+    return !is_short_word(line) && has(".?!", strip(' ' + std::string(line), ")").back()) &&
            !has(line.substr(0, line.find(' ')), ',');
 }
 

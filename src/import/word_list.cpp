@@ -208,7 +208,9 @@ std::vector<Entry> reversed(const std::vector<Entry>& entries) {
     for (const auto& entry : entries) {
         // In `(n.) a pet` or `[kæt] n. 猫`, only the meaning itself is asked for.
         const auto meaning = importing::after_asides(entry.clue, true);
-        builder.add(0, {std::string(meaning), entry.word});
+        // Nobody could give a long definition word for word.
+        if (is_short_word(meaning))
+            builder.add(0, {std::string(meaning), entry.word});
     }
     return std::move(builder.list.entries);
 }

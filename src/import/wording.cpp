@@ -105,7 +105,7 @@ void move_aside(Entry& entry) {
             rest = word.substr(0, at);
         }
     }
-    if (is_playable_word(rest))
+    if (is_short_word(rest))
         move_to_clue(entry, rest, std::string(aside));
 }
 
@@ -116,11 +116,11 @@ void move_surplus_forms(Entry& entry) {
     const std::size_t forms =
         1 + std::ranges::count_if(word, [&](char c) { return has(marks, c); });
     if (forms < 3 || word.size() > telling_bytes || count_words(word) > forms * 3 ||
-        has(word, '(') || entry.clue.empty() || is_playable_word(word))
+        has(word, '(') || entry.clue.empty() || is_short_word(word))
         return;
     for (auto end = word.size(); end-- > 0;)
         if (const auto kept = trim(word.substr(0, end));
-            has(marks, word[end]) && is_playable_word(kept))
+            has(marks, word[end]) && is_short_word(kept))
             return move_to_clue(entry, kept, '(' + clean_text(word.substr(end + 1)) + ')');
 }
 

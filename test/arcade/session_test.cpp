@@ -180,6 +180,9 @@ TEST_CASE("an own list's table follows its words, and keeps its name") {
     CHECK(table == hash_of_words({{"bread", "baked"}, {"CAKE"}}));
     CHECK(table != hash_of_words({{"cake"}, {"break"}}));
     CHECK(table == "8608743be459");
+    const Entry sentence{"A watched pot never boils, or so my aunt says.", "be patient"};
+    CHECK(table == hash_of_words({{"cake"}, sentence, {"bread"}}));
+    CHECK(hash_of_words({sentence}) != hash_of_words({{sentence.word + " Wait!", "be patient"}}));
 }
 
 TEST_CASE("closing saves the marks from any screen, once") {

@@ -3,6 +3,7 @@
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/games/cougars/lexicon.hpp"
 #include "lexicade/games/cougars/notes.hpp"
+#include "lexicade/layout/line.hpp"
 
 #include "support/cases.hpp"
 
@@ -61,14 +62,16 @@ TEST_CASE("duplicates differ in case, final sigma or the encoding of an accent, 
     CHECK(word_identity("ice cream") != word_identity("icecream"));
 }
 
-TEST_CASE("a playable word has two letters or one syllable, and at most forty characters") {
+TEST_CASE("a playable word has two letters or one syllable, and at most eighty characters") {
     for (const char* word : {"ox", "él", "水", "물", "น้ำ", "き", "माँ"})
         CHECK_MESSAGE(is_playable_word(word), word);
     for (const char* word : {"", "a", "e\u0301", "я", "ב", "42", "a.", "ʻo", "。"})
         CHECK_FALSE_MESSAGE(is_playable_word(word), word);
-    for (const char32_t letter : {U'a', U'é'}) {
-        CHECK(is_playable_word(encode_utf8(std::u32string(40, letter))));
-        CHECK_FALSE(is_playable_word(encode_utf8(std::u32string(41, letter))));
+    for (const char* letter : {"a", "é", "e\u0301"}) {
+        CHECK(is_playable_word(layout::repeated(letter, 80)));
+        CHECK_FALSE(is_playable_word(layout::repeated(letter, 81)));
+        CHECK(is_short_word(layout::repeated(letter, 40)));
+        CHECK_FALSE(is_short_word(layout::repeated(letter, 41)));
     }
 }
 

@@ -67,7 +67,7 @@ TEST_CASE("the editor moves by whole characters, and has a limit") {
     editor.press({Code::backspace});
     CHECK(editor.before_cursor() == "Zo");
     CHECK(editor.after_cursor() == "李");
-    CHECK_FALSE(editor.insert(std::string(78, 'a')));
+    CHECK_FALSE(editor.insert(std::string(158, 'a')));
     CHECK(editor.take() == "Zo李");
 }
 

@@ -44,13 +44,17 @@ TEST_CASE("skipped lines are reported with their reasons") {
     const auto list = parse_word_list("año\nano\nAÑO\n123\nx\n" + times(40, "é") + '\n' +
                                       times(41, "y") + "\n#tag\n");
     CHECK(lines_of(list.entries) == "año\nano\n" + times(40, "é") + '\n');
-    CHECK(skipped_lines(list) == "3: skipped \"AÑO\": a duplicate of line 1\n"
-                                 "4: skipped \"123\": no letters\n"
-                                 "5: skipped \"x\": only one letter\n"
-                                 "7: skipped \"" +
-                                     times(30, "y") +
-                                     "...\": too long (over 40 characters)\n"
-                                     "8: skipped \"#tag\": a comment\n");
+    CHECK(skipped_lines(list) ==
+          "3: skipped \"AÑO\": a duplicate of line 1\n"
+          "4: skipped \"123\": no letters\n"
+          "5: skipped \"x\": only one letter\n"
+          "7: skipped \"" +
+              times(30, "y") +
+              "...\": too long (over 40 characters) for a word with no meaning\n"
+              "8: skipped \"#tag\": a comment\n");
+    CHECK(skipped_lines(parse_word_list(times(80, "x") + "\tlong\n" + times(81, "y") +
+                                        "\tlonger\ncat\ta pet\ndog\tit barks\n")) ==
+          "2: skipped \"" + times(30, "y") + "...\": too long (over 80 characters)\n");
     CHECK(skipped_lines(parse_word_list("cat,a pet\n,lost\ndog,it barks\n")) ==
           "2: skipped \"lost\": no word beside it\n");
 

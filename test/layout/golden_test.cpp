@@ -99,6 +99,16 @@ TEST_CASE("golden screens: VocEnhancer") {
     check_golden(arcade, "vocab-result");
 }
 
+TEST_CASE("golden screens: a sentence") {
+    const std::string sentence = "Können Sie mir bitte sagen, wie ich von hier zum Bahnhof komme?";
+    test::Arcade arcade;
+    arcade.settings.seed = 7;
+    arcade.open_vocab(sentence + "\tCould you please tell me the way to the station?\n");
+    check_golden(arcade, "vocab-sentence", "Können");
+    arcade.say(sentence);
+    CHECK_SAYS(picture_of(arcade.view(), {80, 24}, ""), "Marks 1");
+}
+
 TEST_CASE("golden screens: Rush") {
     test::Arcade arcade;
     arcade.settings.seed = 2;

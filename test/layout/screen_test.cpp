@@ -40,7 +40,8 @@ std::vector<View> every_screen() {
             views.push_back(arcade.view());
         }
     };
-    for (const auto& word : {repeated("ab", 20), repeated("李雷", 20), std::string("Straße")}) {
+    for (const auto& word : {repeated("ab", 20), repeated("李雷", 20), repeated("李雷", 40),
+                             repeated("abc ", 19) + "abcd", std::string("Straße")}) {
         arcade.open_vocab(word + '\t' + repeated("a very long clue ", 80) + '\n');
         visit(
             {"z", "?", "", word.c_str(), "李雷李雷李雷李雷李雷李雷李雷李雷李雷李雷", "y", "flip"});

@@ -7,7 +7,8 @@
 namespace lexicade {
 
 constexpr int min_word_letters = 2;
-constexpr int max_word_characters = 40;
+constexpr int max_word_characters = 80;
+constexpr int max_short_word_characters = 40;
 
 /// A word as it is written, and what its list says of it. All but the word may be empty.
 struct Entry {
@@ -48,6 +49,9 @@ int count_letters(std::string_view word);
 /// Whether there is something to type: two letters, or one character in a script where that is
 /// usual (水, 물), and at most max_word_characters in all.
 bool is_playable_word(std::string_view word);
+
+/// Playable, and not a long phrase or sentence.
+bool is_short_word(std::string_view word);
 
 /// Equal for duplicates. Case, final sigma and the encoding of an accent make no difference, but
 /// "año" is not "ano".

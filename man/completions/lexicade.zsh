@@ -23,6 +23,7 @@ local -a reading=(
     '--header[the first line names the columns]'
     '--no-header[the first line is an entry]'
     '--sheet=[one sheet of a workbook]:name or number: '
+    '--need-meaning[leave out lines with no meaning]'
     '--encoding=[the encoding of a text file]:encoding: '
 )
 local -a level=('--level=[which level]:level:(beginner average expert)')

@@ -62,7 +62,7 @@ void Arguments::refuse_together(std::string_view one, std::string_view other) co
 
 void Arguments::refuse_reading_options() const {
     for (const std::string option :
-         {"columns", "separator", "header", "no-header", "sheet", "encoding"})
+         {"columns", "separator", "header", "no-header", "sheet", "encoding", "need-meaning"})
         if (has(option))
             throw UsageError("--" + option + " says how to read a file, but none is named");
 }
@@ -91,8 +91,10 @@ std::optional<Date> Arguments::daily(Date today) const {
 
 ReadOptions Arguments::read_options() const {
     refuse_together("header", "no-header");
-    ReadOptions reading{
-        .separator = text("separator"), .sheet = text("sheet"), .encoding = text("encoding")};
+    ReadOptions reading{.separator = text("separator"),
+                        .sheet = text("sheet"),
+                        .encoding = text("encoding"),
+                        .need_meaning = has("need-meaning")};
     if (has("header") || has("no-header"))
         reading.header = has("header");
     if (auto columns = value_of(*this, "columns", "WORD[,CLUE[,EXAMPLE]]", read_columns))

@@ -32,6 +32,7 @@ std::vector<Option> with_reading(std::vector<Option> options) {
                        {"no-header", "", "the first line is an entry"},
                        {"sheet", "NAME", "one sheet of a workbook, by name or number"},
                        {"encoding", "NAME", "that of a text file, such as GBK"},
+                       {"need-meaning", "", "leave out lines with no meaning"},
                    });
     return options;
 }

@@ -103,17 +103,13 @@ void remark_on_doubts(const Plan& plan, std::span<const Row> rows, const Columns
                       ListBuilder& builder) {
     if (!plan.skips_headings || plan.source.word_grid || rows.empty())
         return;
-    const auto has_clue = [&](const Row& row) { return !row.at(columns.clue).empty(); };
-    if (plan.last_title_line == 0 && !has_clue(rows[0]) && at_least(90, rows.subspan(1), has_clue))
-        builder.remark(excerpt(rows[0].first()) +
-                       " has no meaning (if it is a title, try --header)");
     const auto is_hyphened = [](const Row& row) { return row.is_lone() && has(row.first(), '-'); };
     if (plan.source.separator == " - " && std::ranges::count_if(rows, is_hyphened) > 1)
         builder.remark("lines such as a-b were kept whole (to split them, try --separator -)");
     const auto is_backwards = [&](const Row& row) {
         const auto word = row.at(columns.word);
         const auto clue = row.at(columns.clue);
-        return has_clue(row) && script_of(word) == script_of(clue) &&
+        return !clue.empty() && script_of(word) == script_of(clue) &&
                count_words(word) > 2 * count_words(clue);
     };
     if (at_least(60, rows, is_backwards))

@@ -60,8 +60,21 @@ void refuse_unless_text(std::string_view bytes, const ReadOptions& options) {
         refuse_binary(start);
 }
 
-WordList finished(ListBuilder& builder) {
+/// A few words with no meaning, among many that have one, are as likely to be headings or notes.
+void remark_on_bare_words(ListBuilder& builder) {
+    const auto& entries = builder.list.entries;
+    const auto has_meaning = [](const Entry& entry) { return !entry.clue.empty(); };
+    const auto bare = std::ranges::find_if_not(entries, has_meaning);
+    if (bare != entries.end() && at_least(60, entries, has_meaning))
+        builder.remark(excerpt(bare->word) +
+                       " has no meaning (to leave out all such, try --need-meaning)");
+}
+
+WordList finished(ListBuilder& builder, const ReadOptions& options) {
     auto& list = builder.list;
+    if (options.need_meaning)
+        list.dialect += " --need-meaning";
+    remark_on_bare_words(builder);
     if (!builder.missing_column.empty() && list.entries.empty())
         throw std::runtime_error(builder.missing_column);
     if (builder.joined_lines > 0)
@@ -126,7 +139,7 @@ WordList read_sheets(std::vector<Sheet> sheets, const ReadOptions& options) {
         throw std::runtime_error("there is no sheet " + excerpt(*options.sheet) +
                                  ": the sheets are " + numbered(names));
 
-    ListBuilder builder;
+    ListBuilder builder(options.need_meaning);
     for (std::size_t index = 0; index < sheets.size(); ++index) {
         auto& sheet = sheets[index];
         const auto lines =
@@ -142,7 +155,7 @@ WordList read_sheets(std::vector<Sheet> sheets, const ReadOptions& options) {
         builder.list.dialect += " --sheet " + std::to_string(chosen + 1);
     else if (sheets.size() > 1)
         builder.list.advice += ", or one --sheet (" + numbered(names) + ')';
-    return finished(builder);
+    return finished(builder, options);
 }
 
 } // namespace
@@ -159,11 +172,11 @@ WordList parse_word_list(std::string_view bytes, const ReadOptions& options) {
     refuse_unless_text(bytes, options);
     if (options.sheet)
         throw std::runtime_error("a text file has no sheets: leave out --sheet");
-    ListBuilder builder;
+    ListBuilder builder(options.need_meaning);
     read_text(decode_text(bytes, options.encoding, builder.list.remarks), options, builder);
     if (options.encoding)
         builder.list.dialect += " --encoding " + clean_text(*options.encoding);
-    return finished(builder);
+    return finished(builder, options);
 }
 
 WordList read_word_list(const std::string& path, const ReadOptions& options) {

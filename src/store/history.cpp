@@ -77,6 +77,7 @@ public:
             add("header", *reading.header ? "yes" : "no");
         add("sheet", to_exact_field(reading.sheet.value_or("")));
         add("encoding", to_exact_field(reading.encoding.value_or("")));
+        add("need-meaning", reading.need_meaning ? "yes" : "");
         return fields_;
     }
 
@@ -158,8 +159,10 @@ ReadOptions read_reading(Fields named) {
         const auto field = named_field(named, name);
         return field.empty() ? std::nullopt : std::optional(from_exact_field(field));
     };
-    ReadOptions reading{
-        .separator = option("separator"), .sheet = option("sheet"), .encoding = option("encoding")};
+    ReadOptions reading{.separator = option("separator"),
+                        .sheet = option("sheet"),
+                        .encoding = option("encoding"),
+                        .need_meaning = option("need-meaning") == "yes"};
     if (const auto columns = option("columns"))
         for (const auto column : split(*columns, ','))
             reading.columns.emplace_back(column);

@@ -130,6 +130,10 @@ TEST_CASE("a lesson reads its file again with the options that it was given") {
     run(home.lexicade({"learn", "--words", file, "--columns", "2,1", "--encoding", "KOI8-R"}),
         "chat\n");
     CHECK_SAYS(run(home.lexicade({"learn"})).out, "\nсова\nDue");
+
+    const auto notes = home.write("notes", "cat;chat\nsee page two\nowl;hibou\n");
+    run(home.lexicade({"learn", "--words", notes, "--need-meaning"}), "cat\n");
+    CHECK_SAYS(run(home.lexicade({"learn"})).out, "\nhibou\nDue");
 }
 
 TEST_CASE("a teacher's week: thirty pupils at once, a correction, and the report (needs root)" *

@@ -27,6 +27,7 @@ ReadOptions options_from(std::string_view flags) {
     };
     options.separator = value_of("--separator");
     options.encoding = value_of("--encoding");
+    options.need_meaning = test::contains(flags, "--need-meaning");
     if (const auto columns = value_of("--columns"))
         for (const auto column : split(*columns, ','))
             options.columns.emplace_back(column);

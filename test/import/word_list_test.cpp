@@ -84,7 +84,9 @@ TEST_CASE("a reading that may be wrong is doubted aloud, and the option given me
           "Cat\ta pet with soft fur\nDog\tit barks at night\n");
 
     const std::string_view titled = "Tiere\t\nKatze\tcat\nHund\tdog\n";
-    CHECK_SAYS(describe_reading(parse_word_list(titled)), "if it is a title, try --header");
+    CHECK_SAYS(describe_reading(parse_word_list(titled)),
+               "\"Tiere\" has no meaning (to leave out all such, try --need-meaning)");
+    CHECK(read_as_lines(titled, {.need_meaning = true}) == "Katze\tcat\nHund\tdog\n");
     CHECK(read_as_lines(titled, {.header = true}) == "Katze\tcat\nHund\tdog\n");
     CHECK(read_as_lines("Dyr\nOrd,Betydning\nkat,cat\n", {.header = true}) == "kat\tcat\n");
 

@@ -18,6 +18,8 @@ struct ReadOptions {
     std::optional<std::string> sheet;
     /// A name that iconv knows. It is for text files, since decks and workbooks say their own.
     std::optional<std::string> encoding;
+    /// Words with no meaning are left out, as headings and notes are.
+    bool need_meaning = false;
     /// The path of lexicade-unpack. This one is the program's to fill in, and is never stored.
     std::string unpacker;
 

@@ -18,6 +18,8 @@ std::string numbered(const std::vector<std::string>& names);
 /// that comes twice.
 class ListBuilder {
 public:
+    explicit ListBuilder(bool need_meaning = false) : need_meaning_(need_meaning) {}
+
     void add(std::size_t line, Entry entry);
     void skip(std::size_t line, std::string_view text, std::string_view reason);
     /// Adds to the list's remarks, unless it is there already.
@@ -39,6 +41,7 @@ private:
         std::size_t line;
     };
     std::unordered_map<std::string, Place> places_;
+    bool need_meaning_;
 };
 
 } // namespace lexicade::importing

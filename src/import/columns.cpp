@@ -23,12 +23,13 @@ constexpr std::pair<Role, std::string_view> role_names[] = {
      " example examples ex sentence sentences usage context beispiel beispielsatz "
      "exemple ejemplo exemplo esempio voorbeeld ornek przykład пример 例文 用例 例句 예문 "},
     {Role::pronunciation,
-     " pronunciation ipa phonetic phonetics transcription reading kana hiragana furigana romaji "
+     " pronunciation pron ipa phonetic phonetics transcription reading kana hiragana furigana "
+     "romaji "
      "pinyin jyutping romanization transliteration accented aussprache prononciation "
      "pronunciacion транскрипция 読み 読み方 発音 音标 音標 拼音 발음 "},
     {Role::meaning,
      " meaning meanings means definition definitions def clue clues hint translation translations "
-     "trans description explanation gloss synonym synonyms traduction signification sens bedeutung "
+     "trans description explanation gloss traduction signification sens bedeutung "
      "ubersetzung significado definicion traduccion traducao significato traduzione betekenis "
      "vertaling znaczenie tłumaczenie anlam anlamı nghia arti перевод значение 意味 訳 释义 釋義 "
      "意思 词义 詞義 含义 解释 翻译 뜻 의미 "},
@@ -37,9 +38,10 @@ constexpr std::pair<Role, std::string_view> role_names[] = {
      "spellings wordlist kanji hanzi simplified mot mots terme wort begriff vokabel palabra "
      "termino parola palavra woord słowo slowo slovo kelime kata слово 単語 語句 单词 單字 單詞 "
      "词语 漢字 汉字 단어 어휘 "},
-    {Role::note, " note notes comment comments extra "},
+    {Role::note, " note notes comment comments extra detail details "},
     {Role::side,
-     " front back question answer phrase vorderseite ruckseite recto verso english french german "
+     " synonym synonyms front back question answer phrase vorderseite ruckseite recto verso "
+     "english french german "
      "spanish italian latin russian portuguese dutch polish greek welsh chinese japanese korean "
      "arabic swedish norwegian danish finnish czech hungarian romanian turkish ukrainian hebrew "
      "hindi thai vietnamese indonesian persian mandarin anglais francais allemand espagnol deutsch "
@@ -303,6 +305,12 @@ Columns guess_columns(const std::vector<std::string>& names, std::span<const Row
             columns.kana = column;
     columns.word = claim(roles, {Role::word, Role::pronunciation, Role::example, Role::meaning,
                                  Role::note, Role::label});
+    // `word_en,word_de`
+    const auto is_side = [](auto& word) { return role_of(word, true) == Role::side; };
+    for (std::size_t column = 0; column < std::min(roles.size(), names.size()); ++column)
+        if (roles[column] == Role::word &&
+            std::ranges::any_of(words_of_name(names[column]), is_side))
+            roles[column] = Role::side;
     columns.clue = claim(roles, {Role::meaning, Role::side, Role::unknown, Role::word, Role::note,
                                  Role::example, Role::pronunciation});
     columns.example = claim(roles, {Role::example});
@@ -321,9 +329,13 @@ Columns guess_columns(const std::vector<std::string>& names, std::span<const Row
          ++column)
         columns.other_clues.push_back(column);
 
+    // Lined-up notes give a word its reading, its meaning or both.
+    if (names.empty() && filled_cells(rows, columns.clue).size() * 2 < rows.size())
+        columns.other_clues = {columns.pronunciation};
+
     // Where only the other column can be played, that is the word.
     const auto is_playable = [](std::string_view cell) {
-        return is_short_word(cell) || has(cell, "{{c");
+        return is_short_word(cell) || has(cell, "{{c") || has(cell, "](");
     };
     if (!word_is_named && !at_least(50, filled_cells(rows, columns.word), is_playable) &&
         at_least(80, filled_cells(rows, columns.clue), is_playable))

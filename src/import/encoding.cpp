@@ -186,6 +186,8 @@ std::string decode_text(std::string_view bytes, const std::optional<std::string>
         replace_all(text, line_end, "\n");
     for (const auto* space : {"\u00A0", "\u202F", "\u3000"})
         replace_all(text, space, " ");
+    // Text taken from a PDF starts each page so.
+    replace_all(text, "\n\f", "\n");
     for (const auto* invisible : {"\uFEFF", "\u200B"})
         replace_all(text, invisible, "");
     // Escape sequences hold semicolons and colons, so they must go before lines are split.

@@ -55,7 +55,7 @@ bool take_tag(std::string_view& html, std::string& text) {
     html.remove_prefix(end + 1);
     if (opens && is_among(name, " style script rt rp "))
         html.remove_prefix(std::min(html.find("</"), html.size()));
-    if (name == "hr" && has(inside, "answer"))
+    if (name == "hr" && has(to_lower(inside), "answer"))
         text.clear();
     if (is_among(name, " br div p li ul ol tr td th hr dd dt h1 h2 h3 h4 blockquote img "))
         text += ' ';
@@ -102,7 +102,8 @@ bool looks_like_html(std::string_view text) {
         "<br>",    "<br/>",   "<br />",  "</div>", "</b>",     "</i>",  "</u>",
         "</p>",    "</span>", "</font>", "<img ",  "&nbsp;",   "&amp;", "&quot;",
         "[sound:", "</ruby>", "</em>",   "</a>",   "</strong>"};
-    return std::ranges::any_of(signs, [&](std::string_view sign) { return has(text, sign); });
+    const auto lower = text.find_first_of("<&[") == nowhere ? "" : to_lower(text);
+    return std::ranges::any_of(signs, [&](std::string_view sign) { return has(lower, sign); });
 }
 
 std::size_t entity_size(std::string_view text) {

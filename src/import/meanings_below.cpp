@@ -15,12 +15,6 @@ bool reads_as_meaning(std::string_view line) {
                                      !is_short_word(line) || starts_like_meaning(line));
 }
 
-/// With a part of speech or a pronunciation, as `n.猫` does.
-bool starts_with_aside(std::string_view line) {
-    const auto rest = after_asides(line, false);
-    return !rest.empty() && rest.size() < line.size();
-}
-
 /// Too long to be played. With a comma after its first word, it might be a word and its meaning.
 bool is_long_sentence(std::string_view line) {
     return !is_short_word(line) && has(".?!", strip(' ' + std::string(line), ")").back()) &&

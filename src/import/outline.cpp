@@ -14,6 +14,8 @@ Outline::Outline(std::span<const Row> rows, const RowSource& source) : source_(s
     }
     meanings_ = !source.word_grid && split * 2 > bare_words && split * 5 > rows.size();
 
+    many_bare_words_ = bare_words > 5 && bare_words * 2 > split;
+
     std::size_t marked = 0;
     std::size_t after_blank = 0;
     for (const auto& row : rows) {
@@ -61,7 +63,7 @@ bool Outline::is_title(const Row& row, const Row& next) const {
     // `Paris<TAB>` is how a word without a meaning is written among words with one.
     return mostly_marked_ || apart || source_.word_grid || grouped_ || names_a_list(text) ||
            (next.is_lone() && names_a_list(next.first())) ||
-           (meanings_ && (source_.separator != "\t" || row.cells.size() != 2));
+           (meanings_ && !many_bare_words_ && (source_.separator != "\t" || row.cells.size() != 2));
 }
 
 bool Outline::is_heading(const Row& row) const {
@@ -99,7 +101,8 @@ bool Outline::continues(const Row& row, std::string_view meaning) const {
     const bool tabs = source_.separator == "\t";
     if (row.after_blank)
         return tabs && count_words(text) > 3;
-    if (has(",;:", meaning.back()) || row.indented || row.marked != mostly_marked_)
+    if (has(",;:", meaning.back()) || row.indented || row.marked != mostly_marked_ ||
+        starts_with_aside(text))
         return true;
     if (tabs)
         return !is_wordlike(text) || count_words(text) > 2 || text.find_first_of(",;.") != nowhere;

@@ -192,6 +192,10 @@ Plan make_plan(const RowSource& source, std::span<const Row> sample, const ReadO
                ListBuilder& builder) {
     const bool skips_headings = !source.exported && options.header != false;
     auto header = skips_headings ? find_header(sample) : nowhere;
+    // Among many words in a row, a few are bound to be such as `note` or `example`.
+    if (source.word_grid && header != nowhere && !sample[header].starts_table &&
+        !names_its_columns(sample[header]))
+        header = nowhere;
     if (options.header == true && header == nowhere)
         header = given_header(sample, source);
     const auto body = sample.subspan(header == nowhere ? 0 : header + 1);

@@ -56,6 +56,9 @@ Split punctuation_at(std::string_view line, std::size_t at) {
     const auto rest = line.substr(at);
     if (has("\t,;|", rest[0]))
         return {at, 1, rest.substr(0, 1), rest.starts_with(", ") || rest.starts_with("; ")};
+    for (const std::string_view arrow : {"<>", "<->", "<-->", "<=>"})
+        if (rest[0] == '<' && rest.starts_with(arrow))
+            return {at, arrow.size(), arrow};
     if (at > 0 && has("-:=._*/\\~#@$^+%>", rest[0]) && line[at - 1] != rest[0])
         return run_at(line, at);
     // The marks below all start with one of these bytes.
@@ -64,7 +67,7 @@ Split punctuation_at(std::string_view line, std::size_t at) {
     for (const std::string_view dash : {"–", "—", "−", "→"})
         if (rest.starts_with(dash))
             return {at, rest.starts_with("——") ? 2 * dash.size() : dash.size(), "-"};
-    for (const std::string_view wide : {"：", "＝", "｜", "⇒", "，", "；"})
+    for (const std::string_view wide : {"：", "＝", "｜", "⇒", "↔", "，", "；"})
         if (rest.starts_with(wide))
             return {at, wide.size(), wide, has("，；", wide)};
     return {};
@@ -78,7 +81,7 @@ std::size_t enclosed_size(std::string_view line, std::size_t at) {
         end = rest.substr(0, 200).find(rest[0] == '(' ? ')' : ']');
     else if (rest.starts_with("{{"))
         end = rest.substr(0, 200).find('}');
-    else if (rest[0] == '<' && rest.size() > 1 && !has(" -=", rest[1]))
+    else if (rest[0] == '<' && rest.size() > 1 && !has(" -=>", rest[1]))
         end = rest.substr(0, 200).find('>');
     else if (rest[0] == '"' && (at == 0 || has("\t,;|\" ", line[at - 1])))
         end = rest.substr(0, search_bytes).find('"', 1);

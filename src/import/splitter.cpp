@@ -19,7 +19,7 @@ bool is_rule(std::string_view line) {
     if (line.starts_with("ーー") && decode_utf8(line).find_first_not_of(U"ー ") == nowhere)
         return true;
     return strip(line, "-=_~*|:+ \t").empty() &&
-           (has(line, "--") || has(line, "==") || has(line, ":-") ||
+           (line == "-" || has(line, "--") || has(line, "==") || has(line, ":-") ||
             (has(line, '|') && has(line, '-')));
 }
 
@@ -159,7 +159,8 @@ bool Lines::skip_block(std::string_view ending) {
 bool is_comment(std::string_view line) {
     if (!line.starts_with('#'))
         return line.starts_with("//") || line.starts_with("```") || line.starts_with("<!--") ||
-               line.starts_with("% ") || line.starts_with("![") || line.starts_with("[![");
+               line.starts_with("% ") || line.starts_with("![") || line.starts_with("[![") ||
+               (line.starts_with('[') && has(line, "]: http"));
     // `#` alone heads a column of numbers, `#1` is a number, and `#tag<TAB>` has a meaning.
     const auto next = trim(line.substr(1)).substr(0, 1);
     return !has(",;|", next) && (line[1] == ' ' || (!has(digits, next) && !has(line, '\t')));

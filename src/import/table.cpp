@@ -26,7 +26,7 @@ public:
             return;
         }
         add_held_row();
-        if (row.cells == plan_.header.cells)
+        if (repeats_header(row))
             return;
         if (row.line <= plan_.last_title_line)
             builder_.skip(row.line, row.first(), "a title");
@@ -44,6 +44,14 @@ public:
     }
 
 private:
+    /// Exactly, or as `English,Egyptian Arabic` does just below `english,arabic`.
+    bool repeats_header(const Row& row) const {
+        const auto& header = plan_.header;
+        return row.cells == header.cells ||
+               (row.line == header.line + 1 && !row.first().empty() &&
+                to_lower(row.first()) == to_lower(header.first()) && names_its_columns(row));
+    }
+
     void add_held_row() {
         if (held_ && plan_.source.word_grid)
             add_each_cell(*held_);
@@ -95,6 +103,8 @@ private:
         for (const auto column : columns.other_clues)
             if (entry.clue.empty() && plan_.tables_beside.empty())
                 entry.clue = field(column);
+        if (entry.clue == entry.pronunciation && !entry.word.empty())
+            entry.pronunciation.clear();
         if (entry.word.empty() && columns.kana != nowhere) {
             if (columns.kana != columns.pronunciation)
                 entry.word = field(columns.kana);

@@ -82,6 +82,17 @@ std::vector<Row> first_rows(Splitter splitter) {
     return rows;
 }
 
+void refuse_markup(const std::vector<Row>& lines) {
+    if (!lines.empty() && is_among(lines[0].at(0), " [ { [{ "))
+        throw std::runtime_error("it looks like JSON with other text before it: remove that text");
+    const auto is_of_table = [](const Row& line) {
+        return is_among(line.at(0).substr(0, 3), " <tr <td </t ");
+    };
+    if (at_least(50, lines, is_of_table))
+        throw std::runtime_error("it is a table in HTML: open it in a browser, and copy the table "
+                                 "into a spreadsheet or a text file");
+}
+
 /// Whether the lines are several words each, rather than a table.
 bool is_word_grid(std::vector<Row> rows, const std::string& separator) {
     const auto line_count = rows.size();
@@ -169,6 +180,11 @@ void settle_cells(Splitter& splitter, const std::vector<Row>& lines, const ReadO
     auto& separator = splitter.separator;
     separator = source.separator.empty() ? guess_separator(texts)
                                          : given_separator(source.separator, texts);
+    // The tabs of a Markdown table only line its bars up.
+    const bool has_table = std::ranges::any_of(lines, &Row::starts_table);
+    if (has_table && source.separator.empty() &&
+        at_least(50, texts, [](std::string_view text) { return has(text, '|'); }))
+        separator = {"|"};
     if (source.anki && !source.verbatim && !options.separator)
         separator = saved_separator(splitter);
     // One long line can only be words with spaces between.
@@ -179,7 +195,7 @@ void settle_cells(Splitter& splitter, const std::vector<Row>& lines, const ReadO
     splitter.bare_hyphens = options.separator == "-";
     const bool dashes_only = separator.text == "-" && !separator.literal && !splitter.bare_hyphens;
     source.separator = dashes_only ? " - " : separator.text;
-    splitter.markdown = separator.text == "|" && std::ranges::any_of(lines, &Row::starts_table);
+    splitter.markdown = separator.text == "|" && has_table;
     const auto rows = first_rows(splitter);
     source.word_grid = options.columns.empty()
                            ? !source.exported && is_word_grid(rows, separator.text)
@@ -213,8 +229,8 @@ RowSource text_rows(std::string& text, const ReadOptions& options, ListBuilder& 
         return row.marked || marker_size(row.at(0), true) > 0;
     });
     const auto lines = first_rows(splitter);
-    if (!source.exported && !lines.empty() && is_among(lines[0].at(0), " [ { [{ "))
-        throw std::runtime_error("it looks like JSON with other text before it: remove that text");
+    if (!source.exported)
+        refuse_markup(lines);
 
     if (below == Below::no && (given_line || (source.separator.empty() && !source.exported)))
         below = find_meanings_below(lines, given_line);

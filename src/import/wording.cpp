@@ -201,16 +201,21 @@ bool names_a_section(std::string_view text) {
         for (const std::string_view unit : {"課", "课", "章", "週", "周", "单元", "単元"})
             if (text.ends_with(unit))
                 return true;
-    if (!has(text, ' ') || (text.find_first_of(digits) == nowhere && starts_small(text)))
+    const auto number = text.find_first_of(digits);
+    if (number == nowhere && (!has(text, ' ') || starts_small(text)))
         return false;
-    const auto words = folded_words(text);
+    // `lesson1` may lack its space, if the number ends it.
+    std::string spaced(text.substr(0, telling_bytes));
+    if (number < spaced.size() && text.find_first_not_of(digits, number) == nowhere)
+        spaced.insert(number, " ");
+    const auto words = folded_words(spaced);
     for (std::size_t at = 0; at + 1 < words.size() && at < 4; ++at)
         if ((has(digits, words[at + 1].front()) ||
              is_among(words[at + 1], " one two three four five six seven eight nine ten ")) &&
             is_among(words[at], " week unit lesson chapter list part section set group level grade "
                                 "year term day module topic page test quiz semaine lecon unite "
                                 "chapitre woche lektion kapitel semana leccion unidad урок "
-                                "unidade licao lezione lekcja "))
+                                "unidade licao lezione lekcja lekce vocabulary vocabulario "))
             return true;
     return false;
 }
@@ -263,13 +268,19 @@ std::string_view after_asides(std::string_view text, bool round_brackets) {
             size = text.find(text[0] == '[' ? ']' : text[0] == '(' ? ')' : '/', 1) + 1;
         // Dictionaries for Chinese readers have shorter names: `a.` and `ad.`
         if (const auto dot = text.substr(0, 5).find('.');
-            size == 0 && dot != nowhere && script_of(text.substr(dot)) == Script::east_asian)
+            size == 0 && dot != nowhere && is_bare_word(text.substr(0, dot)) &&
+            script_of(text.substr(dot)) == Script::east_asian)
             size = dot + 1;
         if (size == 0)
             break;
         text = trim(text.substr(size));
     }
     return text;
+}
+
+bool starts_with_aside(std::string_view text) {
+    const auto rest = after_asides(text, false);
+    return !rest.empty() && rest.size() < text.size();
 }
 
 void tidy_word(Entry& entry) {

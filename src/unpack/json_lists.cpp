@@ -187,12 +187,14 @@ private:
         end_row();
     }
 
-    /// "senses.meaning" is named "meaning", unless that name is taken.
+    /// "senses.meaning" is named "meaning", unless that name is taken. "examples.translation" keeps
+    /// its whole name, or it would pass for the word's translation.
     std::size_t column_at(const std::string& path) {
         const auto found = columns_.emplace(path, sheet_.column_names.size());
         if (found.second) {
             const auto key = path.substr(path.rfind('.') + 1);
-            sheet_.column_names.push_back(names_.insert(key).second ? key : path);
+            const bool of_example = path.find("example") < path.size() - key.size();
+            sheet_.column_names.push_back(!of_example && names_.insert(key).second ? key : path);
         }
         return found.first->second;
     }

@@ -88,9 +88,9 @@ TEST_CASE("each sample list reads as expected, and again with the options that i
 
 TEST_CASE("a file has one separator, and the others stay in its words and meanings") {
     for (const std::string separator :
-         {"\t",  ",",    ", ",  ";",      "; ", "|",   " | ", " - ", " – ",
-          "—",   " -- ", "- ",  ": ",     ":",  " : ", "=",   " = ", " => ",
-          "   ", "\t\t", " ~ ", "......", "，", "#",   " ## "}) {
+         {"\t",   ",",      ", ", ";", "; ",   "|",    " | ",   " - ",  " – ", "—",
+          " -- ", "- ",     ": ", ":", " : ",  "=",    " = ",   " => ", "   ", "\t\t",
+          " ~ ",  "......", "，", "#", " ## ", " <> ", " <-> ", " ↔ "}) {
         INFO(separator);
         CHECK(read_as_lines(with_part("yo-yo@a toy, on a string; it spins\n"
                                       "ice cream@cold: a sweet - or not\n"

@@ -130,6 +130,14 @@ TEST_CASE("entries in JSON may keep their meanings under different keys") {
           "lac\tder See\nnager\tschwimmen\npont\tdie Brücke\n");
 }
 
+TEST_CASE("keys in JSON name a word's parts, and not those of its examples") {
+    CHECK(read_as_lines(R"([{"fi": "pilvi", "en": "cloud", "examples": [{"word": "pilviä",
+                         "translation": "I see clouds."}]},
+                        {"fi": "sade", "en": "rain", "examples": [{"word": "sateen",
+                         "translation": "I hear the rain."}]}])",
+                        {.unpacker = LEXICADE_UNPACKER}) == "pilvi\tcloud\nsade\train\n");
+}
+
 TEST_CASE("what lies past the first rows or columns is not lost") {
     std::vector<std::string> words(1200);
     for (std::size_t number = 0; number < words.size(); ++number)
@@ -149,6 +157,7 @@ TEST_CASE("what is not a word list is refused with the cause") {
     CHECK_SAYS(parse_refusal("\177ELF\2\1\1\0\0\0"s), "binary");
     CHECK_SAYS(parse_refusal("%PDF-1.7"), "PDF");
     CHECK_SAYS(parse_refusal("// my words\n[\n{\"word\": \"cat\"}\n]\n"), "JSON");
+    CHECK_SAYS(parse_refusal("<table>\n<tr><td>cat</td><td>chat</td></tr>\n</table>\n"), "HTML");
     CHECK_SAYS(read_refusal(LEXICADE_SOURCE), "a folder");
     CHECK_SAYS(read_refusal(LEXICADE_SOURCE "/absent"), "/absent: No such file");
     CHECK_SAYS(read_refusal("/dev/zero"), "binary");

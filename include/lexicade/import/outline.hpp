@@ -26,6 +26,8 @@ private:
 
     const RowSource& source_;
     bool meanings_ = false;
+    /// So many words lack a meaning that this alone makes no title.
+    bool many_bare_words_ = false;
     bool mostly_marked_ = false;
     bool double_spaced_ = false;
     /// The words themselves are such as `Day 1`.

@@ -35,6 +35,8 @@ std::size_t part_of_speech_size(std::string_view text);
 
 /// Without the parts of speech, pronunciations and, if asked, round brackets at its start.
 std::string_view after_asides(std::string_view text, bool round_brackets);
+/// With a part of speech or a pronunciation, as `n.猫` does.
+bool starts_with_aside(std::string_view text);
 
 /// Takes out of the word what nobody would type. A part of speech or an aside goes to the clue.
 /// Score tables are named by the words that result, so these rules must not change.

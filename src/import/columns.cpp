@@ -66,6 +66,14 @@ std::vector<std::string> words_of_name(std::string_view name) {
     return {words.begin(), words.end()};
 }
 
+/// East Asian names have no spaces, and their last part says what they are: `中文释义`.
+bool ends_in_name(std::string_view word, std::string_view names) {
+    return script_of(word) == Script::east_asian &&
+           std::ranges::any_of(split(trim(names), ' '), [&](std::string_view name) {
+               return script_of(name) == Script::east_asian && word.ends_with(name);
+           });
+}
+
 /// Where the row may yet be an entry, `a unit of speech` must not count as a name.
 Role role_of(std::string_view name, bool surely_a_name) {
     if (name.size() > 60 || names_a_section(name))
@@ -83,7 +91,8 @@ Role role_of(std::string_view name, bool surely_a_name) {
     }();
     for (std::size_t at = 0; at < folded_names.size(); ++at)
         for (const auto& word : words)
-            if (is_among(word, folded_names[at]) &&
+            if ((is_among(word, folded_names[at]) ||
+                 (surely_a_name && ends_in_name(word, folded_names[at]))) &&
                 (word.size() > 2 || words.size() <= (surely_a_name ? 2U : 1U)))
                 return role_names[at].first;
     return Role::unknown;

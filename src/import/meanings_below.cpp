@@ -15,6 +15,12 @@ bool reads_as_meaning(std::string_view line) {
                                      !is_short_word(line) || starts_like_meaning(line));
 }
 
+/// A pronunciation or a part of speech, between a word and its meaning.
+bool is_aside(std::string_view line) {
+    return line.size() > 2 && has("/[(", line.front()) && has("/])", line.back()) &&
+           after_asides(line, false).size() < line.size();
+}
+
 /// Too long to be played. With a comma after its first word, it might be a word and its meaning.
 bool is_long_sentence(std::string_view line) {
     return !is_short_word(line) && has(".?!", strip(' ' + std::string(line), ")").back()) &&
@@ -63,6 +69,7 @@ Below find_meanings_below(const std::vector<Row>& lines, bool given) {
     std::size_t indented = 0;
     std::size_t paragraphs = 0;
     std::size_t sentences = 0;
+    std::size_t above_asides = 0;
     for (std::size_t at = 0; at + 1 < lines.size(); ++at) {
         const auto word = lines[at].at(0);
         if (!given &&
@@ -77,6 +84,7 @@ Below find_meanings_below(const std::vector<Row>& lines, bool given) {
                                 script_of(next) != script_of(word);
         const bool defines = starts_with_aside(next) && !starts_with_aside(word);
         sentences += reads_as_meaning(next) || translates || defines ? 1 : 0;
+        above_asides += is_aside(next) && !is_aside(word) ? 1 : 0;
     }
     // Two lines in five are such words, or one in five if the option says that there are some.
     const auto enough = std::max<std::size_t>(2, (lines.size() * (given ? 1 : 2) + 4) / 5);
@@ -85,7 +93,10 @@ Below find_meanings_below(const std::vector<Row>& lines, bool given) {
     if ((paragraphs >= enough && (given || paragraphs > 2 || sentences > 0)) ||
         has_long_entries(lines))
         return Below::rest_of_paragraph;
-    return given || sentences >= enough ? Below::next_line : Below::no;
+    // Such entries have three lines.
+    const bool threes =
+        above_asides > 1 && above_asides * 4 > lines.size() && above_asides * 5 < lines.size() * 2;
+    return given || threes || sentences >= enough ? Below::next_line : Below::no;
 }
 
 std::function<std::optional<Row>()> paired_rows(Splitter splitter, Below below,
@@ -94,12 +105,16 @@ std::function<std::optional<Row>()> paired_rows(Splitter splitter, Below below,
     const auto ends_in_colon = [](const Row& row) { return row.at(0).ends_with(':'); };
     // Unless the words are written so, `Animals:` is a heading.
     const bool words_have_colons = at_least(30, lines, ends_in_colon);
+    // Where they are half of the lines, there is no meaning to follow them.
+    const bool asides_alone = at_least(40, lines, [](auto& row) { return is_aside(row.at(0)); });
     auto next = splitter.next_row();
     return [=]() mutable {
         const auto is_meaning_of = [&](const Row& word) {
             if (below != Below::next_line)
                 return below == Below::indented ? next->indented : !next->after_blank;
-            return word.cells.size() == 1 && (double_spaced || !next->after_blank) &&
+            const bool lacks_meaning =
+                word.cells.size() == 1 || (!asides_alone && is_aside(word.at(1)));
+            return lacks_meaning && (double_spaced || !next->after_blank) &&
                    !names_a_list(word.at(0)) && (words_have_colons || !ends_in_colon(word));
         };
         auto row = std::exchange(next, splitter.next_row());

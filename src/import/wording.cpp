@@ -84,8 +84,9 @@ void move_part_of_speech(Entry& entry) {
              !starts_small(rest.substr(3))))
             continue;
         const std::string aside(strip(rest.substr(0, size), "*_"));
+        const std::string after(rest.substr(size));
         return move_to_clue(entry, strip(word.substr(0, at), ", "),
-                            aside + ' ' + std::string(rest.substr(size)));
+                            aside + (after.starts_with(',') ? "" : " ") + after);
     }
 }
 
@@ -256,7 +257,7 @@ std::size_t part_of_speech_size(std::string_view text) {
     const bool known = dot != nowhere &&
                        is_among(text.substr(0, dot), " n v vt vi adj adv prep conj pron interj ");
     const auto next = text.substr(dot + 1, 1);
-    const bool ends = !is_ascii(next) || has(" /&", next);
+    const bool ends = !is_ascii(next) || has(" /&,", next);
     return known && ends ? dot + 1 : 0;
 }
 

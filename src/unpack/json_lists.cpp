@@ -30,9 +30,9 @@ json_t* first_of(json_t* value) {
 
 /// Those under a key such as "words", unless the object is itself an entry.
 Members named_lists(json_t* object) {
-    constexpr std::array<std::string_view, 13> names{
+    constexpr std::array<std::string_view, 14> names{
         "words", "vocabulary", "vocab",    "terms",  "cards",    "flashcards", "wordList",
-        "mots",  "palabras",   "palavras", "parole", "vokabeln", "woorden"};
+        "mots",  "palabras",   "palavras", "parole", "vokabeln", "woorden",    "entries"};
     if (json_object_size(object) == 0 || json_object_size(object) > max_wrapper_members ||
         json_is_string(json_object_get(object, "word")))
         return {};
@@ -88,7 +88,7 @@ std::size_t longest_table(json_t* value) {
 bool are_groups(const Members& members) {
     std::size_t total = 0;
     for (const auto& member : members) {
-        for (const char* key : {"word", "term", "headword", "lemma", "kanji", "hanzi"})
+        for (const char* key : {"word", "term", "headword", "lemma", "kanji", "hanzi", "meaning"})
             if (json_is_string(json_object_get(member.value, key)))
                 return false;
         total += longest_table(member.value);

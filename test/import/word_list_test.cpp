@@ -138,6 +138,19 @@ TEST_CASE("keys in JSON name a word's parts, and not those of its examples") {
                         {.unpacker = LEXICADE_UNPACKER}) == "pilvi\tcloud\nsade\train\n");
 }
 
+TEST_CASE("a JSON file's entries are read, and not its index or their tables of forms") {
+    const ReadOptions options{.unpacker = LEXICADE_UNPACKER};
+    CHECK(
+        read_as_lines(R"({"entries": [{"fi": "pilvi", "en": "cloud"}, {"fi": "sade", "en": "rain"}],
+                            "lessons": [{"label": "Sky", "file": "one"}, {"label": "Sea", "file": "two"}]})",
+                      options) == "pilvi\tcloud\nsade\train\n");
+    const auto forms =
+        R"(, "forms": [)" + times(5, R"({"form": "natat"},)") + R"({"form": "natant"}]})";
+    CHECK(read_as_lines(R"([{"entry": "nato", "meaning": "swim")" + forms +
+                            R"(, {"entry": "salto", "meaning": "dance")" + forms + ']',
+                        options) == "nato\tswim\nsalto\tdance\n");
+}
+
 TEST_CASE("what lies past the first rows or columns is not lost") {
     std::vector<std::string> words(1200);
     for (std::size_t number = 0; number < words.size(); ++number)

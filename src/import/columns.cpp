@@ -1,102 +1,13 @@
 #include "lexicade/import/columns.hpp"
 
 #include "lexicade/core/unicode.hpp"
+#include "lexicade/import/column_names.hpp"
 #include "lexicade/import/wording.hpp"
 
 #include <set>
 
 namespace lexicade::importing {
 namespace {
-
-/// What a column holds. `side` is text that may be either the word or its meaning. A name of
-/// several words takes the first role here that any of them has: `Example translation` is an
-/// example.
-enum class Role { label, example, pronunciation, meaning, word, note, side, unknown, none };
-
-constexpr std::pair<Role, std::string_view> role_names[] = {
-    {Role::label,
-     " # no nr num number id guid index rank frequency freq count lesson unit week chapter level "
-     "grade date page partofspeech pos speech type class category topic tag tags gender article "
-     "plural difficulty audio sound image picture url link source deck lektion wortart artikel "
-     "kategorie categorie categoria genre nummer numero 品詞 词性 詞性 序号 番号 품사 번호 "},
-    {Role::example,
-     " example examples ex sentence sentences usage context beispiel beispielsatz "
-     "exemple ejemplo exemplo esempio voorbeeld ornek przykład пример 例文 用例 例句 예문 "},
-    {Role::pronunciation,
-     " pronunciation pron ipa phonetic phonetics transcription reading kana hiragana furigana "
-     "romaji "
-     "pinyin jyutping romanization transliteration accented aussprache prononciation "
-     "pronunciacion транскрипция 読み 読み方 発音 音标 音標 拼音 발음 "},
-    {Role::meaning,
-     " meaning meanings means definition definitions def clue clues hint translation translations "
-     "trans description explanation gloss traduction signification sens bedeutung "
-     "ubersetzung significado definicion traduccion traducao significato traduzione betekenis "
-     "vertaling znaczenie tłumaczenie anlam anlamı nghia arti перевод значение 意味 訳 释义 釋義 "
-     "意思 词义 詞義 含义 解释 翻译 뜻 의미 "},
-    {Role::word,
-     " word words term terms vocabulary vocab headword keyword keywords lemma expression spelling "
-     "spellings wordlist kanji hanzi simplified mot mots terme wort begriff vokabel palabra "
-     "termino parola palavra woord słowo slowo slovo kelime kata слово 単語 語句 单词 單字 單詞 "
-     "词语 漢字 汉字 단어 어휘 "},
-    {Role::note, " note notes comment comments extra detail details "},
-    {Role::side,
-     " synonym synonyms front back question answer phrase vorderseite ruckseite recto verso "
-     "english french german "
-     "spanish italian latin russian portuguese dutch polish greek welsh chinese japanese korean "
-     "arabic swedish norwegian danish finnish czech hungarian romanian turkish ukrainian hebrew "
-     "hindi thai vietnamese indonesian persian mandarin anglais francais allemand espagnol deutsch "
-     "englisch franzosisch spanisch italienisch latein espanol ingles frances aleman italiano "
-     "inglese francese tedesco spagnolo portugues alemao nederlands engels frans duits spaans "
-     "svenska engelska franska tyska spanska dansk norsk engelsk tysk suomi englanti polski "
-     "angielski niemiecki cesky cestina anglicky anglictina nemecky magyar angol nemet turkce "
-     "ingilizce almanca indonesia inggris русскии англиискии немецкии 英語 英语 "
-     "日本語 中文 英文 한국어 영어 en fr de es pt nl ru pl sv tr uk ja jp zh ko eng "},
-};
-
-/// The words of `Vocab-meaning`, `part_of_speech` or `WordType (short)`, without case or accents.
-std::vector<std::string> words_of_name(std::string_view name) {
-    std::string spaced;
-    for (const char c : name.substr(0, name.find('(', 1))) {
-        if (c >= 'A' && c <= 'Z' && !spaced.empty() && spaced.back() >= 'a' && spaced.back() <= 'z')
-            spaced += ' ';
-        spaced += has("_-/.:*\"0123456789", c) ? ' ' : c;
-    }
-    const auto folded = clean_text(fold(spaced));
-    const auto words = split(folded, ' ');
-    return {words.begin(), words.end()};
-}
-
-/// East Asian names have no spaces, and their last part says what they are: `中文释义`.
-bool ends_in_name(std::string_view word, std::string_view names) {
-    return script_of(word) == Script::east_asian &&
-           std::ranges::any_of(split(trim(names), ' '), [&](std::string_view name) {
-               return script_of(name) == Script::east_asian && word.ends_with(name);
-           });
-}
-
-/// Where the row may yet be an entry, `a unit of speech` must not count as a name.
-Role role_of(std::string_view name, bool surely_a_name) {
-    if (name.size() > 60 || names_a_section(name))
-        return Role::unknown;
-    const auto words = words_of_name(name);
-    if (!surely_a_name && words.size() > 1 && has(name, ' ') &&
-        (words.size() > 3 || starts_small(name) || is_among(words[0], " a an the to ")))
-        return Role::unknown;
-    // Folding takes the marks off kana too, so the names are folded alike.
-    static const auto folded_names = [] {
-        std::vector<std::string> all;
-        for (const auto& entry : role_names)
-            all.push_back(fold(entry.second));
-        return all;
-    }();
-    for (std::size_t at = 0; at < folded_names.size(); ++at)
-        for (const auto& word : words)
-            if ((is_among(word, folded_names[at]) ||
-                 (surely_a_name && ends_in_name(word, folded_names[at]))) &&
-                (word.size() > 2 || words.size() <= (surely_a_name ? 2U : 1U)))
-                return role_names[at].first;
-    return Role::unknown;
-}
 
 std::size_t count_role(const Row& row, Role role) {
     std::size_t count = 0;
@@ -315,10 +226,8 @@ Columns guess_columns(const std::vector<std::string>& names, std::span<const Row
     columns.word = claim(roles, {Role::word, Role::pronunciation, Role::example, Role::meaning,
                                  Role::note, Role::label});
     // `word_en,word_de`
-    const auto is_side = [](auto& word) { return role_of(word, true) == Role::side; };
     for (std::size_t column = 0; column < std::min(roles.size(), names.size()); ++column)
-        if (roles[column] == Role::word &&
-            std::ranges::any_of(words_of_name(names[column]), is_side))
+        if (roles[column] == Role::word && names_a_side(names[column]))
             roles[column] = Role::side;
     columns.clue = claim(roles, {Role::meaning, Role::side, Role::unknown, Role::word, Role::note,
                                  Role::example, Role::pronunciation});

@@ -1,5 +1,6 @@
 #include "lexicade/import/meanings_below.hpp"
 
+#include "lexicade/core/unicode.hpp"
 #include "lexicade/import/wording.hpp"
 
 #include <map>
@@ -17,11 +18,31 @@ bool reads_as_meaning(std::string_view line) {
 
 /// A pronunciation or a part of speech, between a word and its meaning.
 bool is_aside(std::string_view line) {
-    return line.size() > 2 && has("/[(", line.front()) && has("/])", line.back()) &&
-           after_asides(line, false).size() < line.size();
+    if (line.size() > 2 && line.front() == '/')
+        return line.back() == '/';
+    // `[Animals]` is a heading.
+    return !line.empty() && after_asides(line, false).empty() &&
+           (is_part_of_speech(line) || (!is_ascii(line) && starts_small(line)));
 }
 
-/// Too long to be played. With a comma after its first word, it might be a word and its meaning.
+bool is_aside_line(const Row& line) {
+    return is_aside(line.at(0));
+}
+
+/// With this many, they are every other line, and no meanings follow them.
+constexpr std::size_t asides_alone_percent = 40;
+
+/// Whether about every third line is one, and stands just below a word.
+bool has_asides_between(const std::vector<Row>& lines) {
+    std::vector<bool> below_word;
+    for (std::size_t at = 1; at < lines.size(); ++at)
+        below_word.push_back(is_aside_line(lines[at]) && !is_aside_line(lines[at - 1]) &&
+                             !find_strong_split(lines[at - 1].at(0)));
+    return lines.size() > 4 && at_least(28, below_word, std::identity{}) &&
+           !at_least(asides_alone_percent, lines, is_aside_line);
+}
+
+/// Too long to be a word. With a comma after its first word, it might be a word and its meaning.
 bool is_long_sentence(std::string_view line) {
     return !is_short_word(line) && has(".?!", strip(' ' + std::string(line), ")").back()) &&
            !has(line.substr(0, line.find(' ')), ',');
@@ -69,7 +90,6 @@ Below find_meanings_below(const std::vector<Row>& lines, bool given) {
     std::size_t indented = 0;
     std::size_t paragraphs = 0;
     std::size_t sentences = 0;
-    std::size_t above_asides = 0;
     for (std::size_t at = 0; at + 1 < lines.size(); ++at) {
         const auto word = lines[at].at(0);
         if (!given &&
@@ -84,7 +104,6 @@ Below find_meanings_below(const std::vector<Row>& lines, bool given) {
                                 script_of(next) != script_of(word);
         const bool defines = starts_with_aside(next) && !starts_with_aside(word);
         sentences += reads_as_meaning(next) || translates || defines ? 1 : 0;
-        above_asides += is_aside(next) && !is_aside(word) ? 1 : 0;
     }
     // Two lines in five are such words, or one in five if the option says that there are some.
     const auto enough = std::max<std::size_t>(2, (lines.size() * (given ? 1 : 2) + 4) / 5);
@@ -93,10 +112,7 @@ Below find_meanings_below(const std::vector<Row>& lines, bool given) {
     if ((paragraphs >= enough && (given || paragraphs > 2 || sentences > 0)) ||
         has_long_entries(lines))
         return Below::rest_of_paragraph;
-    // Such entries have three lines.
-    const bool threes =
-        above_asides > 1 && above_asides * 4 > lines.size() && above_asides * 5 < lines.size() * 2;
-    return given || threes || sentences >= enough ? Below::next_line : Below::no;
+    return given || sentences >= enough || has_asides_between(lines) ? Below::next_line : Below::no;
 }
 
 std::function<std::optional<Row>()> paired_rows(Splitter splitter, Below below,
@@ -105,8 +121,7 @@ std::function<std::optional<Row>()> paired_rows(Splitter splitter, Below below,
     const auto ends_in_colon = [](const Row& row) { return row.at(0).ends_with(':'); };
     // Unless the words are written so, `Animals:` is a heading.
     const bool words_have_colons = at_least(30, lines, ends_in_colon);
-    // Where they are half of the lines, there is no meaning to follow them.
-    const bool asides_alone = at_least(40, lines, [](auto& row) { return is_aside(row.at(0)); });
+    const bool asides_alone = at_least(asides_alone_percent, lines, is_aside_line);
     auto next = splitter.next_row();
     return [=]() mutable {
         const auto is_meaning_of = [&](const Row& word) {

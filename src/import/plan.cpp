@@ -59,7 +59,7 @@ std::string dialect_of(const Plan& plan, const Columns& columns, std::size_t wid
         dialect = "--separator " + separator_option(plan.source.separator) + ' ';
     if (plan.has_header())
         dialect += "--header ";
-    else if (!plan.source.exported && plan.last_title_line == 0)
+    else if (!plan.source.exported && plan.last_title_line == 0 && !plan.has_headings)
         dialect += "--no-header ";
     if (plan.source.word_grid)
         return dialect + "--columns all";
@@ -74,7 +74,8 @@ std::string dialect_of(const Plan& plan, const Columns& columns, std::size_t wid
 
 std::string advice_for(const Plan& plan, const Columns& columns,
                        const std::vector<std::string>& labels) {
-    const std::string other_header = plan.last_title_line > 0 ? "--no-header" : "--header";
+    const std::string other_header =
+        plan.last_title_line > 0 || plan.has_headings ? "--no-header" : "--header";
     if (plan.source.word_grid)
         return "--columns 1,2";
     if (labels.size() < 2)
@@ -206,6 +207,9 @@ Plan make_plan(const RowSource& source, std::span<const Row> sample, const ReadO
     } else if (skips_headings) {
         plan.last_title_line = plan.outline.last_title_line(body);
     }
+    plan.has_headings = skips_headings && std::ranges::any_of(body, [&](const Row& row) {
+                            return plan.outline.is_heading(row);
+                        });
     for (const auto& row : body)
         for (const auto& cell : row.cells)
             plan.html = plan.html || looks_like_html(cell);

@@ -83,10 +83,10 @@ void move_part_of_speech(Entry& entry) {
             (rest.starts_with("v. ") && script_of(rest.substr(3)) == Script::latin &&
              !starts_small(rest.substr(3))))
             continue;
-        const std::string aside(strip(rest.substr(0, size), "*_"));
-        const std::string after(rest.substr(size));
-        return move_to_clue(entry, strip(word.substr(0, at), ", "),
-                            aside + (after.starts_with(',') ? "" : " ") + after);
+        std::string aside(strip(rest.substr(0, size), "*_"));
+        const auto after = rest.substr(size);
+        aside.append(after.starts_with(',') ? "" : " ").append(after);
+        return move_to_clue(entry, strip(word.substr(0, at), ", "), aside);
     }
 }
 

@@ -13,6 +13,8 @@ struct Plan {
     /// The rows up to this line are titles or the header.
     std::size_t last_title_line = 0;
     bool skips_headings = false;
+    /// Its first rows have some that are skipped as such.
+    bool has_headings = false;
     bool html = false;
     /// Empty if a column that was asked for is missing.
     std::optional<Columns> columns;

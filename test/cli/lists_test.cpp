@@ -136,6 +136,14 @@ TEST_CASE("a lesson reads its file again with the options that it was given") {
     CHECK_SAYS(run(home.lexicade({"learn"})).out, "\nhibou\nDue");
 }
 
+TEST_CASE("a missed sentence comes back from the history") {
+    const Sandbox home;
+    const std::string entry = "Wie komme ich von hier am besten zum Bahnhof?\t"
+                              "How do I best get to the station from here?\n";
+    run(home.lexicade({"vocab", "--words", home.write("phrases", entry)}), "flip\n");
+    CHECK(run(home.lexicade({"words", "--missed"})).out == entry);
+}
+
 TEST_CASE("a teacher's week: thirty pupils at once, a correction, and the report (needs root)" *
           doctest::skip(!may_change_user())) {
     const School school;

@@ -32,6 +32,13 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
     return text;
 }
 
+std::string with_full_stop(std::string text) {
+    for (const std::string_view end : {".", "?", "!", "…", "。", "？", "！"})
+        if (text.ends_with(end))
+            return text;
+    return text += '.';
+}
+
 std::string count_of(long long count, std::string_view noun) {
     std::string text = std::to_string(count) + ' ' + std::string(noun);
     if (count != 1)

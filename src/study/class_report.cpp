@@ -35,8 +35,9 @@ Chart missed_words_chart(const std::vector<PupilsGame>& games) {
 
     Chart chart{"Words missed most, and by how many pupils"};
     for (const auto& [word, pupils] : pupils_by_word)
-        chart.bars.push_back({word, length_of(pupils),
-                              count_of(length_of(pupils), "pupil") + " missed " + word + '.'});
+        chart.bars.push_back(
+            {word, length_of(pupils),
+             count_of(length_of(pupils), "pupil") + " missed " + with_full_stop(word)});
     std::ranges::sort(chart.bars, [](const Bar& one, const Bar& other) {
         return one.value != other.value ? one.value > other.value : one.label < other.label;
     });

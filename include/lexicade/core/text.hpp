@@ -14,6 +14,9 @@ std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
+/// For a sentence that ends in a player's word, which may have its own `.`, `?` or `!`.
+std::string with_full_stop(std::string text);
+
 /// "1 cat", "2 cats": for nouns whose plural ends in s.
 std::string count_of(long long count, std::string_view noun);
 

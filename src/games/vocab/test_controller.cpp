@@ -42,7 +42,7 @@ Table corrections(const std::vector<WordEvent>& played, const std::vector<std::s
         if (played[index].is_to_learn())
             table.rows.push_back({{written.empty() ? "-" : written, entry.word, entry.clue},
                                   (written.empty() ? "You passed" : "You wrote " + written) +
-                                      "; the answer is " + entry.word + '.'});
+                                      "; the answer is " + with_full_stop(entry.word)});
     }
     return table;
 }

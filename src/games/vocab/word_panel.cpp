@@ -138,7 +138,7 @@ Line played_word_line(const WordEvent& word) {
 std::string tell_played_word(const WordEvent& word) {
     const auto& entry = word.entry;
     return (word.outcome == Outcome::flipped ? "Flipped. The word was " : "The word was ") +
-           entry.word + (entry.clue.empty() ? "." : ": " + entry.clue);
+           (entry.clue.empty() ? with_full_stop(entry.word) : entry.word + ": " + entry.clue);
 }
 
 Text praise(const std::string& words, const Text& remark) {

@@ -34,6 +34,14 @@ TEST_CASE("a test shows no letters, and counts articles and accents") {
     }
 }
 
+TEST_CASE("a sentence in the results keeps its own ending") {
+    Arcade arcade;
+    open_test(arcade, "Wie geht's?\tHow are you?\n");
+    const auto told = arcade.say("Wie bitte");
+    CHECK_SAYS(told, "the answer is Wie geht's?");
+    CHECK_FALSE(test::contains(told, "?."));
+}
+
 TEST_CASE("a test asks every word once, past the fifth miss, and has a table of its own") {
     std::string list;
     for (char letter = 'a'; letter <= 'y'; ++letter)

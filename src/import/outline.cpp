@@ -102,7 +102,7 @@ bool Outline::continues(const Row& row, std::string_view meaning) const {
     if (row.after_blank)
         return tabs && count_words(text) > 3;
     if (has(",;:", meaning.back()) || row.indented || row.marked != mostly_marked_ ||
-        starts_with_aside(text))
+        (starts_with_aside(text) && !text.starts_with('[')))
         return true;
     if (tabs)
         return !is_wordlike(text) || count_words(text) > 2 || text.find_first_of(",;.") != nowhere;

@@ -47,9 +47,11 @@ private:
     /// Exactly, or as `English,Egyptian Arabic` does just below `english,arabic`.
     bool repeats_header(const Row& row) const {
         const auto& header = plan_.header;
-        return row.cells == header.cells ||
-               (row.line == header.line + 1 && !row.first().empty() &&
-                to_lower(row.first()) == to_lower(header.first()) && names_its_columns(row));
+        const auto ends_in = [](const std::string& cell, const std::string& name) {
+            return to_lower(trim(cell)).ends_with(to_lower(trim(name)));
+        };
+        return row.cells == header.cells || (row.line == header.line + 1 && !header.is_lone() &&
+                                             std::ranges::equal(row.cells, header.cells, ends_in));
     }
 
     void add_held_row() {

@@ -202,14 +202,9 @@ bool names_a_section(std::string_view text) {
         for (const std::string_view unit : {"課", "课", "章", "週", "周", "单元", "単元"})
             if (text.ends_with(unit))
                 return true;
-    const auto number = text.find_first_of(digits);
-    if (number == nowhere && (!has(text, ' ') || starts_small(text)))
+    if (!has(text, ' ') || (text.find_first_of(digits) == nowhere && starts_small(text)))
         return false;
-    // `lesson1` may lack its space, if the number ends it.
-    std::string spaced(text.substr(0, telling_bytes));
-    if (number < spaced.size() && text.find_first_not_of(digits, number) == nowhere)
-        spaced.insert(number, " ");
-    const auto words = folded_words(spaced);
+    const auto words = folded_words(text);
     for (std::size_t at = 0; at + 1 < words.size() && at < 4; ++at)
         if ((has(digits, words[at + 1].front()) ||
              is_among(words[at + 1], " one two three four five six seven eight nine ten ")) &&

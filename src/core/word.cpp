@@ -168,9 +168,13 @@ bool is_playable_word(std::string_view word) {
     return characters.size() <= max_word_characters && letters >= min_word_letters;
 }
 
+bool is_long_phrase(std::string_view word) {
+    return word.size() > max_short_word_characters &&
+           graphemes(word).size() > max_short_word_characters;
+}
+
 bool is_short_word(std::string_view word) {
-    return is_playable_word(word) && (word.size() <= max_short_word_characters ||
-                                      graphemes(word).size() <= max_short_word_characters);
+    return is_playable_word(word) && !is_long_phrase(word);
 }
 
 std::string word_identity(std::string_view word) {

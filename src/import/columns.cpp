@@ -251,12 +251,12 @@ Columns guess_columns(const std::vector<std::string>& names, std::span<const Row
     if (names.empty() && filled_cells(rows, columns.clue).size() * 2 < rows.size())
         columns.other_clues = {columns.pronunciation};
 
-    // Where only the other column can be played, that is the word.
-    const auto is_playable = [](std::string_view cell) {
+    // Where only the other column could hold words, that is the word.
+    const auto could_be_word = [](std::string_view cell) {
         return is_short_word(cell) || has(cell, "{{c") || has(cell, "](");
     };
-    if (!word_is_named && !at_least(50, filled_cells(rows, columns.word), is_playable) &&
-        at_least(80, filled_cells(rows, columns.clue), is_playable))
+    if (!word_is_named && !at_least(50, filled_cells(rows, columns.word), could_be_word) &&
+        at_least(80, filled_cells(rows, columns.clue), could_be_word))
         std::swap(columns.word, columns.clue);
     columns.word = columns.word == nowhere ? 0 : columns.word;
     return columns;

@@ -38,7 +38,7 @@ void ListBuilder::add(std::size_t line, Entry entry) {
         return skip(line, entry.word, why_unplayable(entry.word));
     if (entry.clue.empty() && need_meaning_)
         return skip(line, entry.word, "no meaning");
-    if (entry.clue.empty() && !is_short_word(entry.word))
+    if (entry.clue.empty() && is_long_phrase(entry.word))
         return skip(line, entry.word,
                     "too long (over " + std::to_string(max_short_word_characters) +
                         " characters) for a word with no meaning");

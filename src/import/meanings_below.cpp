@@ -29,8 +29,10 @@ bool is_aside_line(const Row& line) {
     return is_aside(line.at(0));
 }
 
-/// With this many, they are every other line, and no meanings follow them.
-constexpr std::size_t asides_alone_percent = 40;
+/// Whether about every other line is one, so that no meanings follow them.
+bool has_asides_alone(const std::vector<Row>& lines) {
+    return at_least(40, lines, is_aside_line);
+}
 
 /// Whether about every third line is one, and stands just below a word.
 bool has_asides_between(const std::vector<Row>& lines) {
@@ -39,7 +41,7 @@ bool has_asides_between(const std::vector<Row>& lines) {
         below_word.push_back(is_aside_line(lines[at]) && !is_aside_line(lines[at - 1]) &&
                              !find_strong_split(lines[at - 1].at(0)));
     return lines.size() > 4 && at_least(28, below_word, std::identity{}) &&
-           !at_least(asides_alone_percent, lines, is_aside_line);
+           !has_asides_alone(lines);
 }
 
 /// Too long to be a word. With a comma after its first word, it might be a word and its meaning.
@@ -121,7 +123,7 @@ std::function<std::optional<Row>()> paired_rows(Splitter splitter, Below below,
     const auto ends_in_colon = [](const Row& row) { return row.at(0).ends_with(':'); };
     // Unless the words are written so, `Animals:` is a heading.
     const bool words_have_colons = at_least(30, lines, ends_in_colon);
-    const bool asides_alone = at_least(asides_alone_percent, lines, is_aside_line);
+    const bool asides_alone = has_asides_alone(lines);
     auto next = splitter.next_row();
     return [=]() mutable {
         const auto is_meaning_of = [&](const Row& word) {

@@ -110,7 +110,7 @@ void move_aside(Entry& entry) {
         move_to_clue(entry, rest, std::string(aside));
 }
 
-/// `contendo, contendere, contendi, contentus` keeps as many of its forms as can be played.
+/// `contendo, contendere, contendi, contentus` keeps as many of its forms as make a short word.
 void move_surplus_forms(Entry& entry) {
     constexpr std::string_view marks = ",;/";
     const std::string_view word = entry.word;

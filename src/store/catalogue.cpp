@@ -157,11 +157,11 @@ std::vector<Entry> reversed_or_refused(const std::vector<Entry>& entries) {
 
 std::string hash_of_words(const std::vector<Entry>& entries) {
     // The names of stored tables were made from short words alone.
-    const auto is_short = [](const Entry& entry) { return is_short_word(entry.word); };
-    const bool all_long = std::ranges::none_of(entries, is_short);
+    const auto is_long = [](const Entry& entry) { return is_long_phrase(entry.word); };
+    const bool all_long = std::ranges::all_of(entries, is_long);
     std::uint64_t sum = 0;
     for (const auto& entry : entries)
-        if (all_long || is_short(entry))
+        if (all_long || !is_long(entry))
             sum += stable_hash(table_key(entry.word));
     return hex_digits(sum, 12);
 }

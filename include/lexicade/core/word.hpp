@@ -50,7 +50,10 @@ int count_letters(std::string_view word);
 /// usual (水, 물), and at most max_word_characters in all.
 bool is_playable_word(std::string_view word);
 
-/// Playable, and not a long phrase or sentence.
+/// Over max_short_word_characters, as a sentence may be.
+bool is_long_phrase(std::string_view word);
+
+/// Playable, and no long phrase.
 bool is_short_word(std::string_view word);
 
 /// Equal for duplicates. Case, final sigma and the encoding of an accent make no difference, but

@@ -26,10 +26,12 @@ public:
             return;
         }
         add_held_row();
-        if (repeats_header(row))
+        if (row.cells == plan_.header.cells)
             return;
         if (row.line <= plan_.last_title_line)
             builder_.skip(row.line, row.first(), "a title");
+        else if (is_second_header(row))
+            builder_.skip(row.line, row.first(), "a second header");
         else if (heading)
             builder_.skip(row.line, row.first(), "a heading");
         else
@@ -44,14 +46,14 @@ public:
     }
 
 private:
-    /// Exactly, or as `English,Egyptian Arabic` does just below `english,arabic`.
-    bool repeats_header(const Row& row) const {
+    /// As `English,Egyptian Arabic` is, just below `english,arabic`.
+    bool is_second_header(const Row& row) const {
         const auto& header = plan_.header;
-        const auto ends_in = [](const std::string& cell, const std::string& name) {
-            return to_lower(trim(cell)).ends_with(to_lower(trim(name)));
+        const auto ends_in_name = [](const std::string& cell, const std::string& name) {
+            return (' ' + to_lower(trim(cell))).ends_with(' ' + to_lower(trim(name)));
         };
-        return row.cells == header.cells || (row.line == header.line + 1 && !header.is_lone() &&
-                                             std::ranges::equal(row.cells, header.cells, ends_in));
+        return row.line == header.line + 1 && !header.is_lone() &&
+               std::ranges::equal(row.cells, header.cells, ends_in_name);
     }
 
     void add_held_row() {

@@ -134,6 +134,13 @@ TEST_CASE("a header is no word") {
     }
 }
 
+TEST_CASE("a second header is skipped, and that is said") {
+    const auto list =
+        parse_word_list("word,meaning\nNew word,Its meaning\ncat,a pet\ndog,it barks\n");
+    CHECK(lines_of(list.entries) == two_pets);
+    CHECK_SAYS(list.skipped.at(0).text, "a second header");
+}
+
 TEST_CASE("more entries of the same form never change how earlier ones are read") {
     const std::vector<std::string_view> forms{"@\n",
                                               "@ @\n",

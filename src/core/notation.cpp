@@ -26,7 +26,6 @@ constexpr std::string_view placeholders = " sb sth sb's etw jdn jdm jds qn qc qc
 constexpr std::u32string_view opening_brackets = U"([{（［【";
 constexpr std::u32string_view closing_brackets = U")]}）］】";
 constexpr std::u32string_view commas = U",;、，；،";
-constexpr std::u32string_view sentence_ends = U".?!。？！؟";
 
 bool is_listed(std::string_view word, std::string_view words) {
     return !word.empty() && words.find(' ' + std::string(word) + ' ') != std::string_view::npos;
@@ -147,19 +146,6 @@ bool is_grammar_for(std::string_view first, std::string_view piece) {
            (piece == "in" && starts_with_capital(last_word_of(first)));
 }
 
-/// The commas of "Hallo, wie geht's?" are its own, unlike that of "who?, what?".
-bool is_one_sentence(std::string_view text) {
-    const auto ends_sentence = [](std::string_view piece) {
-        return is_one_of(last_code_point_of(piece), sentence_ends);
-    };
-    const auto last = last_word_of(text);
-    if (text.ends_with('.') &&
-        (!starts_with_capital(text) || is_abbreviation(last, grammar_labels) ||
-         is_abbreviation(last, placeholders)))
-        return false;
-    return ends_sentence(text) && !ends_sentence(split_outside_brackets(text, commas).front());
-}
-
 /// The text split at commas, semicolons, and slashes that have a space before them.
 std::vector<std::string> pieces_of(std::string_view text) {
     std::vector<std::string> pieces;
@@ -214,6 +200,15 @@ std::vector<std::string> slashed_alternatives(std::string_view text) {
 }
 
 } // namespace
+
+bool is_one_sentence(std::string_view text) {
+    const auto last = last_word_of(text);
+    if ((text.ends_with('.') || text.ends_with("…")) &&
+        (!starts_with_capital(text) || is_abbreviation(last, grammar_labels) ||
+         is_abbreviation(last, placeholders)))
+        return false;
+    return ends_sentence(text) && !ends_sentence(split_outside_brackets(text, commas).front());
+}
 
 std::vector<std::string> alternatives_of(std::string_view written) {
     const auto text = without_annotations(written);

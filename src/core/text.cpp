@@ -32,11 +32,15 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
     return text;
 }
 
+bool ends_sentence(std::string_view text) {
+    constexpr std::string_view marks[] = {".", "?", "!", "…", "。", "？", "！", "؟"};
+    return std::ranges::any_of(marks, [&](std::string_view mark) { return text.ends_with(mark); });
+}
+
 std::string with_full_stop(std::string text) {
-    for (const std::string_view end : {".", "?", "!", "…", "。", "？", "！"})
-        if (text.ends_with(end))
-            return text;
-    return text += '.';
+    if (!ends_sentence(text))
+        text += '.';
+    return text;
 }
 
 std::string count_of(long long count, std::string_view noun) {

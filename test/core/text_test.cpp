@@ -22,6 +22,12 @@ TEST_CASE("counts agree with their nouns") {
     CHECK(count_of(2, "guess") == "2 guesses");
 }
 
+TEST_CASE("a sentence gets one mark at its end") {
+    CHECK(with_full_stop("cat") == "cat.");
+    for (const char* ended : {"Yes.", "who?", "Ich glaube …", "はい。", "لماذا؟"})
+        CHECK(with_full_stop(ended) == ended);
+}
+
 TEST_CASE("case, accents and punctuation are no part of an answer") {
     CHECK(answer_key("Café") == "cafe");
     CHECK(answer_key("cafe\u0301") == "cafe");

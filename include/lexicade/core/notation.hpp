@@ -7,6 +7,10 @@
 // How lists write their words: alternatives, articles, brackets and grammar.
 namespace lexicade {
 
+/// Whether its commas are its own, as in "Hallo, wie geht's?", rather than between alternatives, as
+/// in "who?, what?".
+bool is_one_sentence(std::string_view text);
+
 /// The alternatives of a written word, at least one, without grammar, sense numbers or readings.
 /// "der Hund, -e" gives "der Hund"; "big, large" gives "big" and "large".
 std::vector<std::string> alternatives_of(std::string_view written);

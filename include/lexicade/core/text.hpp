@@ -14,6 +14,9 @@ std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
+/// Whether it ends in a full stop, an ellipsis, a question mark or an exclamation mark.
+bool ends_sentence(std::string_view text);
+
 /// For a sentence that ends in a player's word, which may have its own `.`, `?` or `!`.
 std::string with_full_stop(std::string text);
 

@@ -1,5 +1,6 @@
 #include "lexicade/import/wording.hpp"
 
+#include "lexicade/core/notation.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/import/strings.hpp"
@@ -117,7 +118,7 @@ void move_surplus_forms(Entry& entry) {
     const std::size_t forms =
         1 + std::ranges::count_if(word, [&](char c) { return has(marks, c); });
     if (forms < 3 || word.size() > telling_bytes || count_words(word) > forms * 3 ||
-        has(word, '(') || entry.clue.empty() || is_short_word(word))
+        has(word, '(') || entry.clue.empty() || is_short_word(word) || is_one_sentence(word))
         return;
     for (auto end = word.size(); end-- > 0;)
         if (const auto kept = trim(word.substr(0, end));

@@ -208,8 +208,7 @@ void settle_cells(Splitter& splitter, const std::vector<Row>& lines, const ReadO
         splitter.width = usual_width(separator.text == " " ? std::vector<Row>{} : rows, options);
 }
 
-} // namespace
-
+/// The source refers to the text and the builder.
 RowSource text_rows(std::string& text, const ReadOptions& options, ListBuilder& builder) {
     unfold_cards(text);
     RowSource source;
@@ -248,6 +247,17 @@ RowSource text_rows(std::string& text, const ReadOptions& options, ListBuilder& 
         for (const auto name : split(names, source.separator.empty() ? '\t' : source.separator[0]))
             source.column_names.emplace_back(strip(name, "\" "));
     return source;
+}
+
+} // namespace
+
+void read_text(std::string text, const ReadOptions& options, ListBuilder& builder) {
+    // A vector that grows holds its entries twice for a moment. Shorter lines than this are blank
+    // or repeats, in a list that is long enough to matter.
+    constexpr std::size_t shortest_line = 6;
+    builder.list.entries.reserve(
+        std::min<std::size_t>(std::ranges::count(text, '\n'), text.size() / shortest_line));
+    read_rows(text_rows(text, options, builder), options, builder);
 }
 
 } // namespace lexicade::importing

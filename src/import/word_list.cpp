@@ -1,9 +1,9 @@
 #include "lexicade/import/word_list.hpp"
 
 #include "lexicade/core/unicode.hpp"
-#include "lexicade/import/columns.hpp"
-#include "lexicade/import/container.hpp"
 #include "lexicade/import/encoding.hpp"
+#include "lexicade/import/rows.hpp"
+#include "lexicade/import/sheets.hpp"
 #include "lexicade/import/wording.hpp"
 
 #include <fcntl.h>
@@ -91,70 +91,9 @@ WordList finished(ListBuilder& builder, const ReadOptions& options) {
                              "); it was read as " + list.dialect + ", so try " + list.advice);
 }
 
-void read_text(std::string text, const ReadOptions& options, ListBuilder& builder) {
-    // A vector that grows holds its entries twice for a moment. Shorter lines than this are blank
-    // or repeats, in a list that is long enough to matter.
-    constexpr std::size_t shortest_line = 6;
-    builder.list.entries.reserve(
-        std::min<std::size_t>(std::ranges::count(text, '\n'), text.size() / shortest_line));
-    read_rows(text_rows(text, options, builder), options, builder);
-}
-
-bool has_one_column(const Sheet& sheet) {
-    return at_least(100, sheet.rows, [](const auto& cells) { return cells.size() < 2; });
-}
-
-void read_sheet(Sheet& sheet, const ReadOptions& options, ListBuilder& builder) {
-    if (sheet.paragraphs || (options.separator && has_one_column(sheet))) {
-        std::string text;
-        for (const auto& cells : sheet.rows)
-            text += join(cells, "\t") + '\n';
-        return read_text(decode_text(text, std::nullopt, builder.list.remarks), options, builder);
-    }
-    RowSource source{.column_names = sheet.column_names,
-                     .html = sheet.html ? std::optional(true) : std::nullopt,
-                     .exported = !sheet.column_names.empty(),
-                     .anki = sheet.html,
-                     .word_grid = !options.columns.empty() && options.columns[0] == "all"};
-    source.next = [&sheet, index = std::size_t{0}]() mutable -> std::optional<Row> {
-        for (bool after_blank = false; index < sheet.rows.size(); after_blank = true) {
-            auto& cells = sheet.rows[index++];
-            if (Row row{index, std::move(cells), after_blank}; row.filled() > 0)
-                return row;
-        }
-        return std::nullopt;
-    };
-    read_rows(source, options, builder);
-}
-
-WordList read_sheets(std::vector<Sheet> sheets, const ReadOptions& options) {
-    std::vector<std::string> names;
-    std::ptrdiff_t table_rows = 0;
-    for (const auto& sheet : sheets) {
-        names.push_back(sheet.name);
-        table_rows += has_one_column(sheet) ? 0 : std::ssize(sheet.rows);
-    }
-    const auto chosen = options.sheet ? find_name(names, *options.sheet) : nowhere;
-    if (options.sheet && chosen >= sheets.size())
-        throw std::runtime_error("there is no sheet " + excerpt(*options.sheet) +
-                                 ": the sheets are " + numbered(names));
-
+WordList read_container(int descriptor, std::string_view start, const ReadOptions& options) {
     ListBuilder builder(options.need_meaning);
-    for (std::size_t index = 0; index < sheets.size(); ++index) {
-        auto& sheet = sheets[index];
-        const auto lines =
-            std::ranges::count_if(sheet.rows, [](auto& row) { return !row.empty(); });
-        builder.sheet = sheets.size() > 1 ? sheet.name : "";
-        // A few lines beside longer tables are a title page or instructions.
-        if (!options.sheet && !sheet.html && has_one_column(sheet) && lines < table_rows)
-            builder.skip(1, sheet.name, "a sheet of notes");
-        else if (!options.sheet || index == chosen)
-            read_sheet(sheet, options, builder);
-    }
-    if (options.sheet)
-        builder.list.dialect += " --sheet " + std::to_string(chosen + 1);
-    else if (sheets.size() > 1)
-        builder.list.advice += ", or one --sheet (" + numbered(names) + ')';
+    read_sheets(unpack(options.unpacker, descriptor, start), options, builder);
     return finished(builder, options);
 }
 
@@ -166,8 +105,7 @@ WordList parse_word_list(std::string_view bytes, const ReadOptions& options) {
     if (is_container(bytes.substr(0, signature_bytes))) {
         if (options.unpacker.empty())
             throw std::runtime_error("not plain text, and there is no program to unpack it");
-        return read_sheets(unpack(options.unpacker, InputFile("/dev/null").descriptor, bytes),
-                           options);
+        return read_container(InputFile("/dev/null").descriptor, bytes, options);
     }
     refuse_unless_text(bytes, options);
     if (options.sheet)
@@ -188,7 +126,7 @@ WordList read_word_list(const std::string& path, const ReadOptions& options) {
         // A terminal gives the end of its input only once.
         const bool more = file.fill(bytes, signature_bytes);
         if (more && is_container(bytes))
-            return read_sheets(unpack(options.unpacker, file.descriptor, bytes), options);
+            return read_container(file.descriptor, bytes, options);
         if (more)
             refuse_unless_text(bytes, options);
         if (more && file.fill(bytes, max_list_bytes + 1))

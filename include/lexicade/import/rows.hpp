@@ -71,8 +71,8 @@ struct RowSource {
     bool word_grid = false;
 };
 
-/// For decoded text. The source refers to the text and the builder.
-RowSource text_rows(std::string& text, const ReadOptions& options, ListBuilder& builder);
+/// Adds the entries of decoded text to the builder.
+void read_text(std::string text, const ReadOptions& options, ListBuilder& builder);
 
 /// Adds the rows' entries to the builder.
 void read_rows(const RowSource& source, const ReadOptions& options, ListBuilder& builder);

@@ -22,7 +22,7 @@ local -a reading=(
     '--separator=[what parts the columns]:separator:(tab line)'
     '--header[the first line names the columns]'
     '--no-header[the first line is an entry]'
-    '--sheet=[one sheet of a workbook]:name or number: '
+    '--sheet=[only these sheets of a workbook]:names or numbers: '
     '--need-meaning[leave out lines with no meaning]'
     '--encoding=[the encoding of a text file]:encoding: '
 )

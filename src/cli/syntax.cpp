@@ -30,7 +30,7 @@ std::vector<Option> with_reading(std::vector<Option> options) {
                        {"separator", "TEXT", "what parts them; or tab, or line"},
                        {"header", "", "the first line names the columns"},
                        {"no-header", "", "the first line is an entry"},
-                       {"sheet", "NAME", "one sheet of a workbook, by name or number"},
+                       {"sheet", "NAME[,...]", "only these sheets, by name or number"},
                        {"encoding", "NAME", "that of a text file, such as GBK"},
                        {"need-meaning", "", "leave out lines with no meaning"},
                    });

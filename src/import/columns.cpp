@@ -293,7 +293,9 @@ std::vector<std::size_t> find_tables_beside(const Columns& first,
 }
 
 std::size_t find_name(const std::vector<std::string>& names, const std::string& given) {
-    if (const auto number = parse_number<std::size_t>(given))
+    const auto number = parse_number<std::size_t>(given);
+    // A number past the last may be a name, as a sheet's `2024` is.
+    if (number && (*number <= names.size() || std::ranges::count(names, given) == 0))
         return *number - 1;
     const auto found = std::ranges::find_if(names, [&](const std::string& name) {
         return word_identity(clean_text(name)) == word_identity(clean_text(given));

@@ -3,6 +3,7 @@
 #include "lexicade/import/columns.hpp"
 #include "lexicade/import/encoding.hpp"
 
+#include <set>
 #include <stdexcept>
 
 namespace lexicade::importing {
@@ -35,6 +36,21 @@ void read_sheet(Sheet& sheet, const ReadOptions& options, ListBuilder& builder) 
     read_rows(source, options, builder);
 }
 
+/// Commas part several sheets, unless they are in the name of one.
+std::set<std::size_t> find_sheets(const std::vector<std::string>& names, const std::string& given) {
+    if (const auto whole = find_name(names, given); whole < names.size())
+        return {whole};
+    std::set<std::size_t> found;
+    for (const auto name : split(given, ',')) {
+        const auto index = find_name(names, std::string(trim(name)));
+        if (index >= names.size())
+            throw std::runtime_error("there is no sheet " + excerpt(name) + ": the sheets are " +
+                                     numbered(names));
+        found.insert(index);
+    }
+    return found;
+}
+
 } // namespace
 
 void read_sheets(std::vector<Sheet> sheets, const ReadOptions& options, ListBuilder& builder) {
@@ -44,11 +60,8 @@ void read_sheets(std::vector<Sheet> sheets, const ReadOptions& options, ListBuil
         names.push_back(sheet.name);
         table_rows += has_one_column(sheet) ? 0 : std::ssize(sheet.rows);
     }
-    const auto chosen = options.sheet ? find_name(names, *options.sheet) : nowhere;
-    if (options.sheet && chosen >= sheets.size())
-        throw std::runtime_error("there is no sheet " + excerpt(*options.sheet) +
-                                 ": the sheets are " + numbered(names));
-
+    const auto chosen =
+        options.sheet ? find_sheets(names, *options.sheet) : std::set<std::size_t>{};
     for (std::size_t index = 0; index < sheets.size(); ++index) {
         auto& sheet = sheets[index];
         const auto lines =
@@ -57,13 +70,14 @@ void read_sheets(std::vector<Sheet> sheets, const ReadOptions& options, ListBuil
         // A few lines beside longer tables are a title page or instructions.
         if (!options.sheet && !sheet.html && has_one_column(sheet) && lines < table_rows)
             builder.skip(1, sheet.name, "a sheet of notes");
-        else if (!options.sheet || index == chosen)
+        else if (!options.sheet || chosen.contains(index))
             read_sheet(sheet, options, builder);
     }
-    if (options.sheet)
-        builder.list.dialect += " --sheet " + std::to_string(chosen + 1);
-    else if (sheets.size() > 1)
-        builder.list.advice += ", or one --sheet (" + numbered(names) + ')';
+    for (const auto index : chosen)
+        builder.list.dialect +=
+            (index == *chosen.begin() ? " --sheet " : ",") + std::to_string(index + 1);
+    if (!options.sheet && sheets.size() > 1)
+        builder.list.advice += ", or --sheet (" + numbered(names) + ')';
 }
 
 } // namespace lexicade::importing

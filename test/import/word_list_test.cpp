@@ -250,4 +250,20 @@ TEST_CASE("sheets take the same options as text") {
                "the sheets are 1 \"animals\", 2 \"food\"");
 }
 
+TEST_CASE("any of the sheets can be chosen") {
+    const std::string_view json = R"({"pets": [{"de": "Hund", "en": "dog"}],
+                                      "food, drink": [{"de": "Brot", "en": "bread"}],
+                                      "2024": [{"de": "Jahr", "en": "year"}]})";
+    const auto choosing = [](const std::string& sheets) {
+        return ReadOptions{.sheet = sheets, .unpacker = LEXICADE_UNPACKER};
+    };
+    CHECK(read_as_lines(json, choosing("food, drink")) == "Brot\tbread\n");
+    CHECK(read_as_lines(json, choosing("2024")) == "Jahr\tyear\n");
+    const auto two = parse_word_list(json, choosing("3, pets,1"));
+    CHECK(lines_of(two.entries) == "Hund\tdog\nJahr\tyear\n");
+    CHECK_SAYS(two.dialect, "--sheet 1,3");
+    CHECK_SAYS(parse_refusal(json, choosing("1,drink")), "there is no sheet \"drink\"");
+    CHECK_SAYS(parse_refusal(json, choosing("1,")), "there is no sheet \"\"");
+}
+
 } // namespace lexicade

@@ -14,7 +14,7 @@ struct ReadOptions {
     /// Any text, "tab" or "line".
     std::optional<std::string> separator;
     std::optional<bool> header;
-    /// A name, or a number from 1.
+    /// A name or a number from 1, or several with commas between.
     std::optional<std::string> sheet;
     /// A name that iconv knows. It is for text files, since decks and workbooks say their own.
     std::optional<std::string> encoding;

@@ -24,11 +24,11 @@ Split run_at(std::string_view line, std::size_t at) {
     const bool spaced = before == ' ' && after == ' ';
     switch (mark) {
     case '-': {
-        // `pre- - before` and `Hund, -e - dog` have a better dash to come.
+        // `pre- = before` and `Hund, -e - dog` have a better separator to come.
         const auto near = line.substr(at, 10);
         const bool half_spaced = (before == ' ' || after == ' ') && at + size < line.size() &&
                                  !has(near, " - ") && !has(near, " – ") &&
-                                 !line.substr(0, at).ends_with(", ");
+                                 !near.starts_with("- = ") && !line.substr(0, at).ends_with(", ");
         if (size > 1 || spaced || half_spaced)
             return {at, size, "-"};
         // `cloud-облако`

@@ -19,8 +19,7 @@ constexpr std::pair<Role, std::string_view> role_names[] = {
      "exemple ejemplo exemplo esempio voorbeeld ornek przykład пример 例文 用例 例句 예문 "},
     {Role::pronunciation,
      " pronunciation pron ipa phonetic phonetics transcription reading kana hiragana furigana "
-     "romaji "
-     "pinyin jyutping romanization transliteration accented aussprache prononciation "
+     "romaji pinyin jyutping romanization transliteration accented aussprache prononciation "
      "pronunciacion транскрипция 読み 読み方 発音 音标 音標 拼音 발음 "},
     {Role::meaning,
      " meaning meanings means definition definitions def clue clues hint translation translations "
@@ -35,17 +34,44 @@ constexpr std::pair<Role, std::string_view> role_names[] = {
      "词语 漢字 汉字 단어 어휘 "},
     {Role::note, " note notes comment comments extra detail details "},
     {Role::side,
-     " synonym synonyms front back question answer phrase vorderseite ruckseite recto verso "
-     "english french german "
-     "spanish italian latin russian portuguese dutch polish greek welsh chinese japanese korean "
-     "arabic swedish norwegian danish finnish czech hungarian romanian turkish ukrainian hebrew "
-     "hindi thai vietnamese indonesian persian mandarin anglais francais allemand espagnol deutsch "
-     "englisch franzosisch spanisch italienisch latein espanol ingles frances aleman italiano "
-     "inglese francese tedesco spagnolo portugues alemao nederlands engels frans duits spaans "
-     "svenska engelska franska tyska spanska dansk norsk engelsk tysk suomi englanti polski "
-     "angielski niemiecki cesky cestina anglicky anglictina nemecky magyar angol nemet turkce "
-     "ingilizce almanca indonesia inggris русскии англиискии немецкии 英語 英语 "
-     "日本語 中文 英文 한국어 영어 en fr de es pt nl ru pl sv tr uk ja jp zh ko eng "},
+     " synonym synonyms front back question answer phrase vorderseite ruckseite recto verso "},
+};
+
+/// Each is one language. Its names are sides too.
+constexpr std::string_view languages[] = {
+    " english anglais englisch ingles inglese engels engelska engelsk englanti angielski "
+    "anglicky anglictina angol ingilizce inggris англиискии 英語 英语 英文 영어 en eng ",
+    " french francais franzosisch frances francese frans franska fr ",
+    " german deutsch allemand aleman tedesco alemao duits tyska tysk niemiecki nemecky nemet "
+    "almanca немецкии de ",
+    " spanish espanol espagnol spanisch spagnolo spaans spanska es ",
+    " italian italiano italienisch ",
+    " latin latein ",
+    " russian русскии ru ",
+    " portuguese portugues pt ",
+    " dutch nederlands nl ",
+    " polish polski pl ",
+    " swedish svenska sv ",
+    " norwegian norsk ",
+    " danish dansk ",
+    " finnish suomi ",
+    " czech cesky cestina ",
+    " hungarian magyar ",
+    " turkish turkce tr ",
+    " ukrainian uk ",
+    " indonesian indonesia ",
+    " chinese mandarin 中文 zh ",
+    " japanese 日本語 ja jp ",
+    " korean 한국어 ko ",
+    " greek ",
+    " welsh ",
+    " arabic ",
+    " romanian ",
+    " hebrew ",
+    " hindi ",
+    " thai ",
+    " vietnamese ",
+    " persian ",
 };
 
 /// The words of `Vocab-meaning`, `part_of_speech` or `WordType (short)`, without case or accents.
@@ -81,8 +107,12 @@ Role role_of(std::string_view name, bool surely_a_name) {
     // Folding takes the marks off kana too, so the names are folded alike.
     static const auto folded_names = [] {
         std::vector<std::string> all;
-        for (const auto& entry : role_names)
-            all.push_back(fold(entry.second));
+        for (const auto& [role, names] : role_names) {
+            all.push_back(fold(names));
+            if (role == Role::side)
+                for (const auto language : languages)
+                    all.back() += fold(language.substr(1));
+        }
         return all;
     }();
     for (std::size_t at = 0; at < folded_names.size(); ++at)
@@ -97,6 +127,15 @@ Role role_of(std::string_view name, bool surely_a_name) {
 bool names_a_side(std::string_view name) {
     return std::ranges::any_of(words_of_name(name),
                                [](auto& word) { return role_of(word, true) == Role::side; });
+}
+
+bool name_one_language(std::string_view one, std::string_view other) {
+    if (role_of(one, false) != Role::side || role_of(other, false) != Role::side)
+        return false;
+    return std::ranges::any_of(languages, [a = fold(one), b = fold(other)](std::string_view names) {
+        const auto folded = fold(names);
+        return is_among(a, folded) && is_among(b, folded);
+    });
 }
 
 } // namespace lexicade::importing

@@ -48,6 +48,10 @@ Script column_script(std::span<const Row> rows, std::size_t column) {
 bool is_header(const Row& row, std::span<const Row> below) {
     if (row.starts_table || row.marked)
         return row.starts_table;
+    // `svenska,Swedish` and `ja,ja` are entries, but `English,English` may head a glossary.
+    const bool spelt_out_twice = row.at(0) == row.at(1) && row.at(0).size() > 2;
+    if (row.filled() == 2 && !spelt_out_twice && name_one_language(row.at(0), row.at(1)))
+        return false;
     if (names_its_columns(row))
         return true;
     // The more columns there are, the more words it takes to tell them apart.

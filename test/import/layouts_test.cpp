@@ -128,7 +128,7 @@ TEST_CASE("a header is no word") {
     for (const std::string header :
          {"Word,Meaning", "term,definition", "Front,Back", "Word,Notes", "French,English",
           "Mot,Définition", "Animal,Clue", "Word,What it means", "Vocabulary word,Meaning (short)",
-          "\"Word\",\"Clue\"", "単語,意味", "en,de"}) {
+          "\"Word\",\"Clue\"", "単語,意味", "en,de", "English,English"}) {
         INFO(header);
         CHECK(read_as_lines(header + "\ncat,a pet\ndog,it barks\n") == two_pets);
     }

@@ -54,6 +54,10 @@ bool starts_with_capital(std::string_view text) {
     return to_lower(first) != first;
 }
 
+bool ends_in_ellipsis(std::string_view text) {
+    return text.ends_with("…") || text.ends_with("...");
+}
+
 std::string_view last_word_of(std::string_view text) {
     return text.substr(text.rfind(' ') + 1);
 }
@@ -203,11 +207,14 @@ std::vector<std::string> slashed_alternatives(std::string_view text) {
 
 bool is_one_sentence(std::string_view text) {
     const auto last = last_word_of(text);
-    if ((text.ends_with('.') || text.ends_with("…")) &&
+    if ((text.ends_with('.') || ends_in_ellipsis(text)) &&
         (!starts_with_capital(text) || is_abbreviation(last, grammar_labels) ||
          is_abbreviation(last, placeholders)))
         return false;
-    return ends_sentence(text) && !ends_sentence(split_outside_brackets(text, commas).front());
+    const auto first = split_outside_brackets(text, commas).front();
+    // The dots of "Ich heiße …, und du?" are a gap, and no end.
+    return ends_sentence(text) &&
+           (!ends_sentence(first) || (ends_in_ellipsis(first) && !ends_in_ellipsis(text)));
 }
 
 std::vector<std::string> alternatives_of(std::string_view written) {

@@ -39,11 +39,11 @@ constexpr std::pair<Role, std::string_view> role_names[] = {
 
 /// Each is one language. Its names are sides too.
 constexpr std::string_view languages[] = {
-    " english anglais englisch ingles inglese engels engelska engelsk englanti angielski "
-    "anglicky anglictina angol ingilizce inggris англиискии 英語 英语 英文 영어 en eng ",
+    (" english anglais englisch ingles inglese engels engelska engelsk englanti angielski "
+     "anglicky anglictina angol ingilizce inggris англиискии 英語 英语 英文 영어 en eng "),
     " french francais franzosisch frances francese frans franska fr ",
-    " german deutsch allemand aleman tedesco alemao duits tyska tysk niemiecki nemecky nemet "
-    "almanca немецкии de ",
+    (" german deutsch allemand aleman tedesco alemao duits tyska tysk niemiecki nemecky nemet "
+     "almanca немецкии de "),
     " spanish espanol espagnol spanisch spagnolo spaans spanska es ",
     " italian italiano italienisch ",
     " latin latein ",

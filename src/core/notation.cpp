@@ -206,6 +206,8 @@ std::vector<std::string> slashed_alternatives(std::string_view text) {
 } // namespace
 
 bool is_one_sentence(std::string_view text) {
+    if (!ends_sentence(text))
+        return false;
     const auto last = last_word_of(text);
     if ((text.ends_with('.') || ends_in_ellipsis(text)) &&
         (!starts_with_capital(text) || is_abbreviation(last, grammar_labels) ||
@@ -213,8 +215,7 @@ bool is_one_sentence(std::string_view text) {
         return false;
     const auto first = split_outside_brackets(text, commas).front();
     // The dots of "Ich heiße …, und du?" are a gap, and no end.
-    return ends_sentence(text) &&
-           (!ends_sentence(first) || (ends_in_ellipsis(first) && !ends_in_ellipsis(text)));
+    return !ends_sentence(first) || (ends_in_ellipsis(first) && !ends_in_ellipsis(text));
 }
 
 std::vector<std::string> alternatives_of(std::string_view written) {

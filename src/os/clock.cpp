@@ -2,6 +2,9 @@
 
 #include <unistd.h>
 
+#include <cstdlib>
+#include <stdexcept>
+
 namespace lexicade::os {
 
 Now local_time(std::time_t moment) {
@@ -12,11 +15,20 @@ Now local_time(std::time_t moment) {
             local.tm_hour};
 }
 
-Now now() {
-    auto now = local_time(std::time(nullptr));
-    now.clock = std::chrono::duration_cast<Milliseconds>(
+Milliseconds clock_time() {
+    return std::chrono::duration_cast<Milliseconds>(
         std::chrono::steady_clock::now().time_since_epoch());
-    return now;
+}
+
+Now now() {
+    const char* chosen = std::getenv("LEXICADE_DATE");
+    if (chosen == nullptr || *chosen == '\0') {
+        const auto local = local_time(std::time(nullptr));
+        return {clock_time(), local.today, local.hour};
+    }
+    if (const auto date = parse_date(chosen))
+        return {clock_time(), *date};
+    throw std::runtime_error("LEXICADE_DATE takes YYYY-MM-DD, not '" + std::string(chosen) + "'");
 }
 
 std::uint64_t random_seed() {

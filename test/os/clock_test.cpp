@@ -14,9 +14,19 @@ TEST_CASE("the game's clock is the monotonic one, which setting the time does no
         return Milliseconds(time.tv_sec * 1000LL + time.tv_nsec / 1000000);
     };
     const auto before = monotonic();
-    const auto clock = now().clock;
+    const auto clock = clock_time();
     CHECK(before <= clock);
     CHECK(clock <= monotonic());
+}
+
+TEST_CASE("the program takes its date from the test, and fails in a test that gives none") {
+    const test::Sandbox home;
+    const auto daily = home.lexicade({"cougars", "--daily"});
+    CHECK_SAYS(run(daily.on(*parse_date("2031-07-04"))).out, "The daily word of 2031-07-04.");
+    const auto undated = run(daily.without("LEXICADE_DATE"));
+    CHECK(undated.status == 1);
+    CHECK_SAYS(undated.err, "LEXICADE_DATE takes YYYY-MM-DD");
+    CHECK_THROWS(now());
 }
 
 TEST_CASE("no day is skipped or doubled when the clocks change") {

@@ -13,8 +13,7 @@ Date day(std::string_view text) {
     return parse_date(text).value();
 }
 
-Arcade::Arcade()
-    : words_folder(LEXICADE_SOURCE "/words"), now{Milliseconds(5000), day("2027-03-01")} {}
+Arcade::Arcade() : words_folder(LEXICADE_SOURCE "/words"), now{Milliseconds(5000), usual_date} {}
 
 void Arcade::copy_release_1_0() const {
     const std::string stored = LEXICADE_SOURCE "/test/fixtures/release-1.0/lexicade/";

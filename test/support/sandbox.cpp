@@ -14,6 +14,16 @@
 extern "C" char** environ; // NOLINT(readability-redundant-declaration)
 
 namespace lexicade::test {
+namespace {
+
+/// Asking for the time then throws, so that no test can come to depend on the day when it runs.
+int forbid_real_date() {
+    return setenv("LEXICADE_DATE", "the test gave no date", 1);
+}
+
+[[maybe_unused]] const int forbidden_from_the_start = forbid_real_date();
+
+} // namespace
 
 std::string read_file(const std::string& path) {
     std::ostringstream text;
@@ -45,6 +55,7 @@ void Launch::become() const {
     setrlimit(RLIMIT_CORE, &no_core_files);
     static std::array<char*, 1> no_variables{};
     environ = no_variables.data();
+    forbid_real_date();
     for (const auto& [name, value] : environment)
         setenv(name.c_str(), value.c_str(), 1);
     if (prepare)
@@ -82,6 +93,7 @@ Launch Sandbox::launch(std::vector<std::string> words) const {
             {{"HOME", root_},
              {"PATH", "/usr/local/bin:/usr/bin:/bin"},
              {"USER", "tester"},
+             {"LEXICADE_DATE", format_date(usual_date)},
              {"LANG", "C.UTF-8"},
              // With xterm's entry ncurses repeats characters in a way that libvterm gets wrong.
              {"TERM", "tmux-256color"},

@@ -1,11 +1,16 @@
 #pragma once
 
+#include "lexicade/core/time.hpp"
+
 #include <functional>
 #include <map>
 #include <string>
 #include <vector>
 
 namespace lexicade::test {
+
+/// The date of every test that does not choose another.
+constexpr Date usual_date = std::chrono::year(2027) / 3 / 1;
 
 std::string read_file(const std::string& path);
 
@@ -17,6 +22,7 @@ struct Launch {
     std::function<void()> prepare;
 
     Launch with(const std::string& variable, const std::string& value) const;
+    Launch on(Date date) const { return with("LEXICADE_DATE", format_date(date)); }
     Launch without(const std::string& variable) const;
     Launch after(std::function<void()> preparation) const;
 

@@ -10,7 +10,10 @@ namespace lexicade::os {
 /// The day and the hour at that moment, by TZ.
 Now local_time(std::time_t moment);
 
-/// Its clock is monotonic: setting the system's time does not move it.
+/// Monotonic: setting the system's time does not move it.
+Milliseconds clock_time();
+
+/// By the system's calendar, or at noon on $LEXICADE_DATE. Throws if that is set to no date.
 Now now();
 
 /// Different at every start.

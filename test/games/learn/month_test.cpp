@@ -1,15 +1,12 @@
 #include "lexicade/core/random.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/vocab/clue.hpp"
-#include "lexicade/store/history.hpp"
 #include "lexicade/store/shipped_words.hpp"
 
 #include "support/check.hpp"
-#include "support/history.hpp"
 #include "support/process.hpp"
 
 #include <csignal>
-#include <ctime>
 #include <set>
 
 // A learner plays the real program, in plain mode, a lesson a day.
@@ -31,14 +28,13 @@ public:
     }
 
     Launch command(std::vector<std::string> words) const {
-        // The program runs at midday, so that no real day ends in the course of the test.
-        const auto hour = std::time(nullptr) / 3600 % 24;
-        return home.lexicade(std::move(words)).with("TZ", "NOON" + std::to_string(hour - 12));
+        return home.lexicade(std::move(words)).on(today_);
     }
 
     /// Returns the number of different words.
     std::size_t take_lesson() {
-        Process lesson(command({"learn", "--level", "average", "--seed", std::to_string(++day_)}));
+        Process lesson(
+            command({"learn", "--level", "average", "--seed", std::to_string(++lessons_)}));
         std::set<std::string> today;
         for (auto told = lesson.read_to_prompt(); told.ends_with("> ");
              told = lesson.read_to_prompt()) {
@@ -59,16 +55,7 @@ public:
         return std::stoi(stats.substr(stats.rfind('\t')));
     }
 
-    /// The program's calendar cannot be moved on, so its history is moved back.
-    void let_days_pass(int count) const {
-        const auto path = home.data("history.tsv");
-        std::string aged;
-        for (auto& dated : test::whole_history(read_file(path)).history) {
-            dated.date -= std::chrono::days(count);
-            aged += format_event(dated) + '\n';
-        }
-        home.write(path, aged);
-    }
+    void let_days_pass(int count) { today_ += std::chrono::days(count); }
 
     Sandbox home;
     std::set<std::string> taught;
@@ -87,7 +74,8 @@ private:
     std::set<std::string> known_;
     std::set<std::string> met_known_;
     Random random_{1};
-    int day_ = 0;
+    Date today_ = usual_date;
+    int lessons_ = 0;
 };
 
 } // namespace

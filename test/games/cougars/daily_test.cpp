@@ -127,6 +127,18 @@ TEST_CASE("a daily word that is left comes back with its guesses, notes, hint an
     CHECK_SAYS(stats_of(arcade), "1 win in 1 game");
 }
 
+TEST_CASE("a daily word that is resumed in strict play keeps its earlier guesses") {
+    Arcade arcade;
+    arcade.open_cougars(3, arcade.now.today);
+    arcade.say("qqq");
+    arcade.say("xyz");
+    arcade.settings.strict = true;
+    arcade.open_cougars(3, arcade.now.today);
+    CHECK_SAYS(arcade.screen(), "QQQ: ");
+    CHECK_SAYS(arcade.screen(), "XYZ: ");
+    CHECK_SAYS(arcade.screen(), "Chances 8");
+}
+
 TEST_CASE("a finished daily word reopens on its result, and what follows is practice") {
     Arcade arcade;
     const auto farewell = play_daily(arcade, arcade.now.today, true);

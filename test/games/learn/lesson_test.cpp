@@ -92,6 +92,19 @@ TEST_CASE("help fades as a word rises, and every other time its example asks it"
     CHECK(only_card(arcade).known);
 }
 
+TEST_CASE("a word with no clue keeps its letters at every step") {
+    Arcade arcade;
+    arcade.open_vocab("zygomorphy\n");
+    arcade.say("flip");
+    for (std::size_t step = 0; step < step_count; ++step) {
+        arcade.now.today = only_card(arcade).due_date();
+        arcade.open_review();
+        CHECK(std::ranges::count(arcade.screen(), '_') == 6);
+        arcade.say("zygomorphy");
+    }
+    CHECK(only_card(arcade).known);
+}
+
 TEST_CASE("a word is known at first sight with one wrong entry, and to learn with two") {
     for (const bool twice : {false, true}) {
         Arcade arcade;

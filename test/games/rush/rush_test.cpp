@@ -108,6 +108,24 @@ TEST_CASE("Rush ends at zero with no key pressed, and a late answer does not cou
     CHECK_SAYS(arcade.screen(), "Time is up.\n1 mark in 65.0s");
 }
 
+TEST_CASE("Rush makes no card of an unanswered word that is left on screen") {
+    Arcade arcade;
+    start_rush(arcade);
+    const auto answered = arcade.answer();
+    arcade.say(answered);
+    SUBCASE("by leaving") {
+        arcade.say("/quit");
+    }
+    SUBCASE("by the clock") {
+        arcade.wait(70000);
+        arcade.session->advance(arcade.now);
+    }
+    REQUIRE(arcade.view().screen == Screen::result);
+    const auto progress = test::progress_of(arcade.history());
+    REQUIRE(progress.cards().size() == 1);
+    CHECK(progress.cards().front()->entry.word == answered);
+}
+
 TEST_CASE("a pause holds the countdown, but help in plain mode does not") {
     for (const bool can_hide_word : {true, false}) {
         Arcade arcade;

@@ -97,8 +97,10 @@ bench_and_fuzz := $(call sources_in,test/bench test/fuzz)
 # again for every file. So the game is compiled as two units, the words with what is stored of them
 # and all that plays with those, and each folder of tests as one.
 source_units := src/data src/play src/unpack
-folders_of_src/data := src/core src/import src/solver src/store src/study
+folders_of_src/data := src/core src/import src/store src/study src/games/cougars/solver
 folders_of_src/play := $(filter-out $(folders_of_src/data) src/unpack,$(call folders_in,src))
+sources_of_unit = $(filter-out $(if $(filter src/play,$*),$(addsuffix /%,$(folders_of_src/data))), \
+	$(call sources_in,$(or $(folders_of_$*),$*)))
 # clang-tidy's analyzer follows included sources only from a file of this name.
 units_of = $(1:%=$(BUILD)/units/%/UnifiedSource.cpp)
 objects_of = $(1:%=$(BUILD)/obj/%.o)
@@ -175,7 +177,7 @@ $(BUILD)/obj/%.o: $(call units_of,%) | $(BUILD)/found-libraries
 # It is written again only when a file has come or gone.
 $(call units_of,%): FORCE
 	@mkdir -p $(@D)
-	@printf '#include "%s" // NOLINT\n' $(call sources_in,$(or $(folders_of_$*),$*)) > $@.new
+	@printf '#include "%s" // NOLINT\n' $(sources_of_unit) > $@.new
 	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
 FORCE:
 

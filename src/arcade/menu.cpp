@@ -7,26 +7,16 @@
 namespace lexicade {
 namespace {
 
-/// Whether playing `spec` could have led to the event.
-bool is_event_of(const Event& event, const GameSpec& spec) {
-    const auto is_game = [&](const GameId& game, const ListId& list, bool daily) {
-        return game == spec.game && spec.named_list().value_or(list) == list &&
-               daily == spec.options.daily.has_value();
-    };
-    if (const auto* word = std::get_if<WordEvent>(&event))
-        return is_game(word->game, word->list, false);
-    if (const auto* game = std::get_if<GameEvent>(&event))
-        return is_game(game->game, game->list, game->daily.has_value());
-    const auto* move = std::get_if<MoveEvent>(&event);
-    return move != nullptr && is_game(spec.game, move->list, true);
+bool starts(const MenuItem& item, const LastPlayed& last) {
+    const auto* spec = std::get_if<GameSpec>(&item.target);
+    return spec != nullptr && (last.game.empty() || last.game == spec->game) &&
+           spec->named_list().value_or(last.list) == last.list && item.resumable == last.resumable;
 }
 
-int place_of_game(const std::vector<MenuItem>& items, const Event& played) {
-    for (int index = 0; index < length_of(items); ++index)
-        if (const auto* spec = std::get_if<GameSpec>(&items[index].target);
-            spec != nullptr && is_event_of(played, *spec))
-            return index;
-    return 0;
+int place_of_game(const std::vector<MenuItem>& items, const LastPlayed& last) {
+    const auto found =
+        std::ranges::find_if(items, [&](const auto& item) { return starts(item, last); });
+    return found == items.end() ? 0 : static_cast<int>(found - items.begin());
 }
 
 Menu scores_report(Context& context, Now /*now*/) {
@@ -40,17 +30,17 @@ Menu stats_report(Context& context, Now now) {
 } // namespace
 
 Menu main_menu(Context& context, Now now) {
-    const auto past = read_past(context.store);
+    const auto overview = read_overview(context.store);
     Menu menu{"Menu", {Banner{"Lexicade", Tone::festive}}};
     for (const auto& kind : game_kinds())
         if (kind.menu_items != nullptr)
-            for (auto& item : kind.menu_items(context, past, now))
+            for (auto& item : kind.menu_items(context, overview, now))
                 menu.items.emplace_back(std::move(item)).choice.group = kind.menu_group;
     menu.items.push_back({{"s", "Scores", "", "Arcade"}, scores_report});
     menu.items.push_back({{"t", "Stats", "", "Arcade"}, stats_report});
     menu.items.push_back({{"q", "Quit", "", "Arcade"}, Quit{}});
-    if (past.last_played)
-        menu.first_choice = place_of_game(menu.items, *past.last_played);
+    if (overview.last_played)
+        menu.first_choice = place_of_game(menu.items, *overview.last_played);
     return menu;
 }
 
@@ -64,11 +54,11 @@ Page menu_help_page() {
 }
 
 Page stats_page(Context& context, Now now) {
-    const auto past = read_past(context.store);
+    const auto overview = read_overview(context.store);
     Page page;
     for (const auto& kind : game_kinds())
         if (kind.stats != nullptr)
-            page += kind.stats(context, past, now);
+            page += kind.stats(context, overview, now);
     return page;
 }
 

@@ -30,8 +30,15 @@ void Play::submit(std::string_view line, Now now) {
     if (screen_ == Screen::result)
         return answer_question(line, now);
     catch_up_with_other_windows(now);
-    if (screen_ == Screen::playing)
-        apply(game_.controller->submit(line, stopwatch_.elapsed(now.clock)), now);
+    if (screen_ != Screen::playing)
+        return;
+    const auto time = stopwatch_.elapsed(now.clock);
+    auto reply = game_.controller->submit(line, time);
+    if (const auto& key = game_.save_key; key && reply.is_move) {
+        game_.moves.push_back({key->list, key->day, std::string(line), time});
+        reply.events.insert(reply.events.begin(), game_.moves.back());
+    }
+    apply(std::move(reply), now);
 }
 
 void Play::leave(Now now) {
@@ -97,7 +104,7 @@ void Play::open(Game game, Now now) {
     over_.reset();
     standing_.reset();
     record_ = game_.table ? context_.store.record(*game_.table) : std::nullopt;
-    stopwatch_ = Stopwatch(game_.moves.empty() ? game_.spec.run.time : game_.moves.back().time);
+    stopwatch_ = Stopwatch(game_.moves.empty() ? game_.time_so_far : game_.moves.back().time);
     screen_ = Screen::introduction;
     if (game_.introduction)
         page_ = introduction_page();
@@ -120,15 +127,16 @@ void Play::replay_moves() {
             game_.opening.over = game_.controller->submit(move.line, move.time).over;
 }
 
-/// A day's word has one real try, however many windows show it.
+/// A game that can be resumed has one real try, however many windows show it.
 void Play::catch_up_with_other_windows(Now now) {
     auto spec = game_.spec;
-    if (!spec.options.daily || spec.options.practice)
+    if (!game_.save_key || spec.practice)
         return;
-    const auto saved = saved_game(context_.store.history(), spec.list, *spec.options.daily);
+    const auto saved =
+        saved_game(context_.store.history(), game_.save_key->list, game_.save_key->day);
     if (!saved.result && saved.moves.size() <= game_.moves.size())
         return;
-    spec.options.practice = saved.result.has_value();
+    spec.practice = saved.result.has_value();
     auto game = open_game(context_, spec, now);
     std::vector<std::string> lines;
     for (auto index = game_.moves.size(); index < saved.moves.size(); ++index)
@@ -137,7 +145,7 @@ void Play::catch_up_with_other_windows(Now now) {
     game.opening.notice.text = "From another window: " + join(lines, ", ") + '.';
     if (saved.result) {
         game.moves = game_.moves;
-        game.opening.notice.text = "This word was finished in another window, so this is practice.";
+        game.opening.notice.text = "This game was finished in another window, so this is practice.";
     }
     open(std::move(game), now);
 }
@@ -147,9 +155,6 @@ void Play::apply(Reply reply, Now now) {
         news_.notices.push_back(reply.notice);
     news_.narration = std::move(reply.narration);
     context_.store.remember(reply.events, now);
-    for (const auto& event : reply.events)
-        if (const auto* move = std::get_if<MoveEvent>(&event))
-            game_.moves.push_back(*move);
     if (reply.class_result)
         context_.store.add_class_result(game_.spec.list.name,
                                         {context_.pupil_name(), *reply.class_result, now.today});

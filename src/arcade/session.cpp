@@ -122,6 +122,11 @@ View Session::view(Now now) const {
     return view;
 }
 
+Panel Session::draw(const Canvas& canvas, Now now) const {
+    return play_ ? play_->game().controller->draw(canvas, play_->stopwatch().elapsed(now.clock))
+                 : Panel{};
+}
+
 int Session::seconds(Now now) const {
     return play_ ? whole_seconds(play_->stopwatch().elapsed(now.clock)) : 0;
 }

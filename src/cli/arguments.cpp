@@ -2,7 +2,7 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
-#include "lexicade/solver/result.hpp"
+#include "lexicade/games/cougars/solver/result.hpp"
 #include "lexicade/store/scores.hpp"
 #include "lexicade/store/shipped_words.hpp"
 

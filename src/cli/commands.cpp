@@ -16,6 +16,13 @@ std::string login_as_name() {
     return name.empty() ? "Player" : name;
 }
 
+/// A game's switches have the names of its options on the command line.
+GameOptions switches_in(const Arguments& arguments) {
+    auto switches = arguments.options;
+    std::erase_if(switches, [](const auto& option) { return !option.second.empty(); });
+    return switches;
+}
+
 int dispatch(const Arguments& arguments) {
     if (arguments.has("help") || arguments.has("version")) {
         print(arguments.has("help") ? help_text(*arguments.command)
@@ -59,8 +66,7 @@ Context open_context(const Arguments& arguments) {
             Store(folders),
             {.seed = arguments.seed(),
              .name = arguments.name(),
-             .hide_clues = arguments.has("no-clues"),
-             .strict = arguments.has("strict"),
+             .options = switches_in(arguments),
              .any_character = os::terminal_shows_any_character()},
             login_as_name,
             Random(os::random_seed())};

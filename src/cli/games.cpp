@@ -44,8 +44,9 @@ int play(const Arguments& arguments, Context& context, const Target& first, InPl
         take_keys_from_terminal();
     const auto front_end = front_end_for(arguments);
     const bool plain = front_end == FrontEnd::plain;
-    Session session(context, first, {!plain, plain && in_plain == InPlainMode::one_game},
-                    os::now());
+    const SessionMode mode{.can_hide_word = !plain,
+                           .one_game = plain && in_plain == InPlainMode::one_game};
+    Session session(context, first, mode, os::now());
     const bool nothing_to_play = session.finished();
     play_to_the_end(session, front_end);
     return nothing_to_play ? report_warnings(context.store) : 0;
@@ -69,9 +70,7 @@ int play_vocab(const Arguments& arguments) {
         throw UsageError("--test needs --level, --list or --words");
     if (!list)
         return play_menu(arguments);
-    auto spec = context.new_spec(vocab::game_id, *list);
-    spec.options.test = arguments.has("test");
-    return play(arguments, context, spec, InPlainMode::one_game);
+    return play(arguments, context, context.new_spec(vocab::game_id, *list), InPlainMode::one_game);
 }
 
 int play_cougars(const Arguments& arguments) {
@@ -81,8 +80,7 @@ int play_cougars(const Arguments& arguments) {
     if (length != cougars::default_length)
         arguments.refuse_together("classic", "length");
     auto context = open_context(arguments);
-    auto spec = cougars::new_spec(context, length);
-    spec.options.daily = arguments.daily(os::now().today);
+    auto spec = cougars::new_spec(context, length, arguments.daily(os::now().today));
     if (arguments.has("classic"))
         spec.list = cougars::classic_list();
     spec.list = chosen_list(arguments, context.catalogue).value_or(spec.list);
@@ -97,8 +95,7 @@ int play_rush(const Arguments& arguments) {
 int play_lesson(const Arguments& arguments) {
     auto context = open_context(arguments);
     const auto list = chosen_list(arguments, context.catalogue);
-    auto spec = context.new_spec(learn_id, list.value_or(ListId{}));
-    spec.options.more = arguments.has("more");
+    const auto spec = context.new_spec(learn_id, list.value_or(ListId{}));
     return play(arguments, context,
                 list ? spec : learn::lesson_or_choice(context.store.history(), spec),
                 InPlainMode::one_game);

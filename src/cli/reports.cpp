@@ -1,10 +1,10 @@
 #include "lexicade/arcade/menu.hpp"
 #include "lexicade/cli/commands.hpp"
 #include "lexicade/cli/output.hpp"
-#include "lexicade/core/answer.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/os/clock.hpp"
+#include "lexicade/quiz/answer.hpp"
 #include "lexicade/store/journal.hpp"
 #include "lexicade/study/counts.hpp"
 
@@ -80,7 +80,7 @@ std::vector<const Card*> cards_named(const Progress& progress, const std::string
     auto cards = progress.cards();
     std::erase_if(cards, [&](const Card* card) {
         return (list && card->list.forwards() != *list) ||
-               !Answer(card->entry.word).judge(word).is_right();
+               !quiz::Answer(card->entry.word).judge(word).is_right();
     });
     const auto differs = [&](const Card* card) {
         return word_identity(card->entry.word) != word_identity(word);

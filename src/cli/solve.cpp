@@ -3,7 +3,7 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/cougars/coach.hpp"
 #include "lexicade/games/cougars/opener.hpp"
-#include "lexicade/solver/solver.hpp"
+#include "lexicade/games/cougars/solver/solver.hpp"
 
 #include <algorithm>
 #include <numeric>

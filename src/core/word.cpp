@@ -111,16 +111,10 @@ std::vector<Glyph> spell(std::string_view word) {
     return glyphs;
 }
 
-std::string answer_key(std::string_view word) {
-    return joined_keys(word, key_of);
-}
-
-std::string accented_key(std::string_view word) {
-    return joined_keys(word, accented_letter);
-}
-
-std::string digraph_key(std::string_view word) {
-    return joined_keys(word, digraph_of);
+std::string answer_key(std::string_view word, Accents accents) {
+    if (accents == Accents::dropped)
+        return joined_keys(word, key_of);
+    return joined_keys(word, accents == Accents::kept ? accented_letter : digraph_of);
 }
 
 char32_t letter_code(const Glyph& letter) {

@@ -20,7 +20,7 @@ bool is_in_play(Screen screen) {
 } // namespace
 
 Controls::Controls(Session& session, Now now)
-    : session_(session), view_(session.view(now)), position_{view_.first_choice} {}
+    : session_(session), view_(session.view(now)), viewed_at_(now), position_{view_.first_choice} {}
 
 Change Controls::press(const Key& key, Now now) {
     const auto by_time = advance(now);
@@ -66,11 +66,9 @@ void Controls::hold_board_if_game_ended(Now now) {
     holds_board_ = true;
     last_key_at_ = now.clock;
     entry_.take();
-    // The last move is shown meanwhile, if the game still has a board to show it on.
-    if (next.board->draw) {
-        view_.board = std::move(next.board);
-        view_.notices = std::move(next.notices);
-    }
+    // The last move is shown meanwhile.
+    view_.board->counters = std::move(next.board->counters);
+    view_.notices = std::move(next.notices);
     view_.seconds = next.seconds;
 }
 
@@ -95,6 +93,7 @@ Change Controls::act_on(const Key& key, Now now) {
 void Controls::update(Now now) {
     if (holds_board_)
         return;
+    viewed_at_ = now;
     const auto previous = std::exchange(view_, session_.view(now));
     if (view_.screen == previous.screen && view_.menu_depth == previous.menu_depth)
         return;
@@ -107,6 +106,13 @@ void Controls::update(Now now) {
     const auto in_game = [](Screen screen) { return is_in_play(screen) || screen == Screen::help; };
     if (!in_game(view_.screen) || !in_game(previous.screen))
         entry_.take();
+}
+
+layout::Frame Controls::frame(Area screen) const {
+    Panel panel;
+    if (view_.screen == Screen::playing)
+        panel = session_.draw(layout::canvas_for(view_, screen, editor().text()), viewed_at_);
+    return layout::frame_for(view_, std::move(panel), position_, screen);
 }
 
 void Controls::limit_scroll(int max_scroll) {

@@ -24,8 +24,7 @@ int WindowManager::paint(const Controls& controls) {
         doupdate();
         return 0;
     }
-    const auto frame =
-        layout::frame_for(controls.view(), controls.position(), area_, controls.editor().text());
+    const auto frame = controls.frame(area_);
     arrange(length_of(frame.status));
     draw(status_bar_.get(), frame.status);
     draw(word_panel_.get(), frame.panel);

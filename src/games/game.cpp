@@ -3,6 +3,7 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/cougars/opener.hpp"
 #include "lexicade/games/learn/opener.hpp"
+#include "lexicade/games/lists_menu.hpp"
 #include "lexicade/games/rush/opener.hpp"
 #include "lexicade/games/vocab/opener.hpp"
 
@@ -13,8 +14,8 @@ namespace lexicade {
 
 const std::vector<GameKind>& game_kinds() {
     static const std::vector<GameKind> table{
-        vocab::kind(),        rush::kind(),           learn::lesson_kind(),
-        learn::review_kind(), learn::my_words_kind(), cougars::kind(),
+        vocab::kind(),          rush::kind(), learn::lesson_kind(), learn::review_kind(),
+        learn::my_words_kind(), lists_kind(), cougars::kind(),
     };
     return table;
 }
@@ -23,23 +24,23 @@ Game open_game(Context& context, const GameSpec& spec, Now now) {
     const auto kind = std::ranges::find(game_kinds(), spec.game, &GameKind::id);
     if (kind == game_kinds().end())
         throw std::logic_error("no game is called " + spec.game);
+    context.last_opened.insert_or_assign({spec.game, spec.list}, spec);
     return kind->open(context, spec, now);
 }
 
 GameSpec Context::new_spec(std::string_view game, ListId list) {
-    return {std::string(game),
-            std::move(list),
-            {.seeded = settings.seed.has_value(),
-             .hide_clues = settings.hide_clues,
-             .strict = settings.strict,
-             .any_character = settings.any_character},
-            settings.seed ? *settings.seed : seeds.next()};
+    return {.game = std::string(game),
+            .list = std::move(list),
+            .seed = settings.seed ? *settings.seed : seeds.next(),
+            .seeded = settings.seed.has_value(),
+            .options = settings.options};
 }
 
-Dictionary dictionary_of(Context& context) {
-    return [&context](const ListId& list, std::string_view key) {
-        return context.catalogue.has_word(list, key);
-    };
+quiz::Dictionary dictionary_of(Context& context) {
+    std::vector<ListId> shipped(shipped_lists.size());
+    std::ranges::transform(shipped_lists, shipped.begin(), id_of);
+    return {[&context](const ListId& list) { return context.catalogue.entries_at_hand(list); },
+            std::move(shipped)};
 }
 
 std::string record_detail(Context& context, const std::string& table, std::string_view otherwise) {

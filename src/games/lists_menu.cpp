@@ -1,7 +1,7 @@
 #include "lexicade/games/lists_menu.hpp"
 
 #include "lexicade/core/text.hpp"
-#include "lexicade/games/vocab/opener.hpp"
+#include "lexicade/games/vocab/options.hpp"
 #include "lexicade/study/counts.hpp"
 
 #include <stdexcept>
@@ -25,11 +25,11 @@ Text list_summary(Context& context, const ListId& list, Date day) {
 Menu list_menu(Context& context, ListId list, Date day) {
     list.reversed = context.settings.reversed;
     auto game = context.new_spec(vocab::game_id, list);
-    game.options.hide_clues = false;
+    game.options.erase(vocab::no_clues_option);
     auto without_clues = game;
-    without_clues.options.hide_clues = true;
+    without_clues.options.emplace(vocab::no_clues_option, "");
     auto test = game;
-    test.options.test = true;
+    test.options.emplace(vocab::test_option, "");
     auto turned = context.settings;
     turned.reversed = !turned.reversed;
 
@@ -41,8 +41,6 @@ Menu list_menu(Context& context, ListId list, Date day) {
              {{"t", "Test", "One try, no letters"}, test},
              {{"r", "Direction", list.reversed ? "Type the meaning" : "Type the word"}, turned}}};
 }
-
-} // namespace
 
 Menu lists_menu(Context& context, Now /*now*/) {
     Menu menu{.title = "Lists", .narrows = true};
@@ -59,6 +57,16 @@ Menu lists_menu(Context& context, Now /*now*/) {
     if (named.empty() || named.back().kind == ListId::Kind::of_class)
         menu.page = {Text{"To add a list of your own, run 'lexicade lists add FILE'."}};
     return menu;
+}
+
+std::vector<MenuItem> lists_item(Context& /*context*/, const Overview& /*overview*/, Now /*now*/) {
+    return {{{"i", "Lists", "Learn, play or test any"}, lists_menu}};
+}
+
+} // namespace
+
+GameKind lists_kind() {
+    return {.menu_group = "Lessons", .menu_items = lists_item};
 }
 
 } // namespace lexicade

@@ -39,8 +39,7 @@ Lines notice_lines(const View& view, int width) {
     return lines;
 }
 
-Content board_content(const View& view, Area area, const std::string& typed) {
-    auto panel = view.board->draw({area, notice_lines(view, area.columns), typed});
+Content board_content(const View& view, Panel panel, Area area) {
     if (panel.corner.empty() && view.marks_to_beat)
         panel.corner = "Record " + std::to_string(*view.marks_to_beat);
     return {{view.title, panel.heading},
@@ -104,6 +103,17 @@ Lines framed(const Content& content, int width) {
     return lines;
 }
 
+bool has_border(Area screen) {
+    return screen.columns >= 60 && screen.rows >= 18;
+}
+
+Area inside_panel(Area screen, const Lines& status) {
+    const int rows = screen.rows - length_of(status) - input_rows;
+    if (has_border(screen))
+        return {cabinet_width(screen) - 4, rows - 2, screen.unicode};
+    return {cabinet_width(screen), rows - 1, screen.unicode};
+}
+
 } // namespace
 
 bool is_playable(Area screen) {
@@ -115,17 +125,19 @@ int cabinet_width(Area screen) {
     return std::min(screen.columns, 160);
 }
 
-Frame frame_for(const View& view, PagePlace position, Area screen, const std::string& typed) {
+Canvas canvas_for(const View& view, Area screen, const std::string& typed) {
+    const auto inside = inside_panel(screen, status_bar(view, cabinet_width(screen)));
+    return {inside, notice_lines(view, inside.columns), typed};
+}
+
+Frame frame_for(const View& view, Panel panel, PagePlace position, Area screen) {
     const int width = cabinet_width(screen);
     Frame frame{status_bar(view, width)};
-    const int panel_rows = screen.rows - length_of(frame.status) - input_rows;
-    const bool has_border = width >= 60 && screen.rows >= 18;
-    const Area inside{has_border ? width - 4 : width, panel_rows - (has_border ? 2 : 1),
-                      screen.unicode};
-
-    const auto content = view.screen == Screen::playing ? board_content(view, inside, typed)
-                                                        : page_content(view, position, inside);
-    if (has_border) {
+    const auto inside = inside_panel(screen, frame.status);
+    const auto content = view.screen == Screen::playing
+                             ? board_content(view, std::move(panel), inside)
+                             : page_content(view, position, inside);
+    if (has_border(screen)) {
         frame.panel = framed(content, width);
     } else {
         frame.panel = {top_edge(content, width)};

@@ -1,6 +1,5 @@
 #include "lexicade/store/catalogue.hpp"
 
-#include "lexicade/core/answer.hpp"
 #include "lexicade/core/random.hpp"
 #include "lexicade/core/unicode.hpp"
 
@@ -69,18 +68,8 @@ Entry Catalogue::full_entry(const ListId& id, const Entry& stored) {
     return found == entries.end() ? stored : *found;
 }
 
-bool Catalogue::has_word(const ListId& id, std::string_view key) {
-    const auto is_in = [&](const ListId& searched) {
-        auto& keys = answer_keys_[searched];
-        if (keys.empty())
-            for (const auto& entry : list(searched).entries)
-                for (auto& entry_key : answer_keys(entry.word))
-                    keys.insert(std::move(entry_key));
-        return keys.contains(std::string(key));
-    };
-    return (lists_.contains(id) && is_in(id)) ||
-           std::ranges::any_of(shipped_lists,
-                               [&](const ShippedList& shipped) { return is_in(id_of(shipped)); });
+const std::vector<Entry>* Catalogue::entries_at_hand(const ListId& id) {
+    return lists_.contains(id) || find_shipped(id) != nullptr ? &list(id).entries : nullptr;
 }
 
 WordList Catalogue::load(const ListId& id) {

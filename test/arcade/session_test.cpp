@@ -2,9 +2,12 @@
 
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/games/cougars/opener.hpp"
+#include "lexicade/games/cougars/options.hpp"
 
 #include "support/arcade.hpp"
 #include "support/check.hpp"
+
+#include <set>
 
 namespace lexicade {
 namespace {
@@ -26,11 +29,18 @@ std::string play_level(Arcade& arcade, const char* level, int marks, int millise
     return arcade.say("/quit");
 }
 
+/// Another window that opens the same spec has the same secret, and can give up to see it.
+std::string secret_of(Arcade& arcade, const GameSpec& spec) {
+    auto context = arcade.new_context();
+    const auto over = open_game(context, spec, arcade.now).controller->submit("/giveup", {}).over;
+    const auto told = std::get<Text>(over->summary.front()).text;
+    return told.substr(told.rfind(' ') + 1, cougars::options_of(spec).length);
+}
+
 /// Plays again at three letters, and returns the new secret.
 std::string next_secret(Arcade& arcade) {
-    auto deck = arcade.context->decks.at({cougars::secrets_list(3), 3});
     arcade.say("y");
-    return encode_utf8(arcade.context->catalogue.shipped().secrets(3).at(deck.draw()));
+    return secret_of(arcade, arcade.context->last_opened.at({"cougars", cougars::secrets_list(3)}));
 }
 
 } // namespace
@@ -168,7 +178,7 @@ TEST_CASE("a seed on a shipped list is practice, and no clues is a table of its 
     const auto own = "list-" + hash_of_words({{"cake"}});
     arcade.open_vocab("cake\n");
     arcade.say("cake");
-    arcade.settings.hide_clues = true;
+    arcade.settings.options = {{"no-clues", ""}};
     arcade.open_vocab("cake\n");
     arcade.say("cake");
     CHECK(arcade.top_ten(own).size() == 1);
@@ -260,8 +270,7 @@ TEST_CASE("seeded, classic, own-list and daily secrets enter no table") {
         spec.list = list;
         return spec;
     };
-    auto daily = cougars::new_spec(context, 4);
-    daily.options.daily = arcade.now.today;
+    const auto daily = cougars::new_spec(context, 4, arcade.now.today);
     CHECK(table_of(cougars::new_spec(context, 5)) == "cougars-5");
     CHECK_FALSE(table_of(spec_on(cougars::classic_list())));
     CHECK_FALSE(table_of(spec_on(arcade.add_list("cake\n"))));
@@ -270,13 +279,33 @@ TEST_CASE("seeded, classic, own-list and daily secrets enter no table") {
     CHECK_FALSE(table_of(cougars::new_spec(context, 5)));
 }
 
-TEST_CASE("each list of secrets has a deck of its own") {
+TEST_CASE("no secret comes twice in a sitting, by playing again or from the menu") {
     Arcade arcade;
+    arcade.open_menu();
+    std::set<std::string> secrets;
+    const auto give_up = [&] {
+        const auto told = arcade.say("/giveup");
+        secrets.insert(told.substr(told.find("The secret was"), 18));
+    };
+    for (int visit = 0; visit < 40; ++visit) {
+        arcade.say("m");
+        arcade.say("3");
+        give_up();
+        arcade.say("y");
+        give_up();
+        arcade.say("n");
+    }
+    CHECK(secrets.size() == 80);
+}
+
+TEST_CASE("a seed deals the secrets that it dealt in release 2.0") {
+    Arcade arcade;
+    arcade.settings.seed = 5;
     arcade.open_cougars(4);
-    auto spec = cougars::new_spec(*arcade.context, 4);
-    spec.list = arcade.add_list("cake\n");
-    for (int game = 0; game < 3; ++game)
-        CHECK(open_game(*arcade.context, spec, arcade.now).controller->submit("cake", {}).over);
+    for (const char* secret : {"RASP", "LACE", "CARD"}) {
+        CHECK_SAYS(arcade.say("/giveup"), secret);
+        arcade.say("y");
+    }
 }
 
 TEST_CASE("in plain mode, help does not stop the clock") {

@@ -1,8 +1,8 @@
 // Prints words/cougars/openings.txt. Run it whenever the word lists or the solver change.
 
-#include "lexicade/solver/solver.hpp"
+#include "lexicade/games/cougars/solver/solver.hpp"
 
-#include "solver/yardstick.hpp"
+#include "games/cougars/solver/yardstick.hpp"
 
 #include <cstdio>
 

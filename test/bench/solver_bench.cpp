@@ -1,8 +1,8 @@
 // Compares the solver with greedy maximum entropy, and times it. docs/solver.md has the figures.
 
-#include "lexicade/solver/solver.hpp"
+#include "lexicade/games/cougars/solver/solver.hpp"
 
-#include "solver/yardstick.hpp"
+#include "games/cougars/solver/yardstick.hpp"
 
 #include <cstdio>
 #include <ctime>

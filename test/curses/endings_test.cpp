@@ -1,6 +1,7 @@
 #include "lexicade/cli/play.hpp"
 #include "lexicade/curses/terminal.hpp"
 #include "lexicade/games/cougars/opener.hpp"
+#include "lexicade/games/cougars/options.hpp"
 
 #include "support/arcade.hpp"
 #include "support/check.hpp"
@@ -110,8 +111,8 @@ TEST_CASE("an uncaught error restores the terminal and saves the marks") {
     arcade.words_folder = arcade.home.path("words");
     Pty pty(arcade.home.launch({}).after([&] {
         arcade.open_menu();
-        auto spec = cougars::new_spec(*arcade.context, 4);
-        spec.run = {1, 10, Milliseconds(5)};
+        const auto spec = cougars::with_options(cougars::new_spec(*arcade.context, 4),
+                                                {.run = {1, 10, Milliseconds(5)}});
         Session session(*arcade.context, spec, {}, arcade.now);
         // The coach reads its guesses only now, and finds the folder gone.
         std::filesystem::remove(arcade.words_folder);

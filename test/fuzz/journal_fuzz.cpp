@@ -1,4 +1,4 @@
-#include "lexicade/games/vocab/puzzle.hpp"
+#include "lexicade/quiz/puzzle.hpp"
 #include "lexicade/store/scores.hpp"
 #include "lexicade/study/progress.hpp"
 

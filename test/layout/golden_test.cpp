@@ -17,8 +17,9 @@ constexpr std::string_view style_letters = " Sfgba-TkRcoNt";
 static_assert(style_letters.size() == style_count);
 
 /// The text of the screen, and then the style of each of its cells.
-std::string picture_of(const View& view, Area area, const std::string& typed) {
-    auto frame = frame_for(view, {}, area, typed);
+std::string picture_of(const test::Arcade& arcade, Area area, const std::string& typed) {
+    const auto view = arcade.view();
+    auto frame = arcade.frame(area, typed);
     const bool has_prompt = takes_lines(view) || !view.question.empty();
     auto lines = frame.status;
     lines += frame.panel;
@@ -43,8 +44,7 @@ std::string picture_of(const View& view, Area area, const std::string& typed) {
 void check_golden(const test::Arcade& arcade, const std::string& name,
                   const std::string& typed = "") {
     const auto path = LEXICADE_SOURCE "/test/golden/" + name + ".txt";
-    const auto picture =
-        picture_of(arcade.view(), {80, 24}, typed) + picture_of(arcade.view(), {40, 12}, typed);
+    const auto picture = picture_of(arcade, {80, 24}, typed) + picture_of(arcade, {40, 12}, typed);
     if (std::getenv("LEXICADE_WRITE_GOLDEN") != nullptr)
         arcade.home.write(path, picture);
     CHECK_MESSAGE((picture == test::read_file(path)), name, " now looks like this:\n", picture);
@@ -106,7 +106,7 @@ TEST_CASE("golden screens: a sentence") {
     arcade.open_vocab(sentence + "\tCould you please tell me the way to the station?\n");
     check_golden(arcade, "vocab-sentence", "Können");
     arcade.say(sentence);
-    CHECK_SAYS(picture_of(arcade.view(), {80, 24}, ""), "Marks 1");
+    CHECK_SAYS(picture_of(arcade, {80, 24}, ""), "Marks 1");
 }
 
 TEST_CASE("golden screens: Rush") {

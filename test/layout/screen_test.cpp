@@ -13,17 +13,17 @@ namespace {
 
 using test::Arcade;
 
-Lines lines_of(const View& view, Area area, PagePlace position = {}) {
-    auto frame = frame_for(view, position, area);
+Lines lines_of(const Arcade& arcade, Area area, PagePlace position = {}) {
+    auto frame = arcade.frame(area, "", position);
     frame.status += frame.panel;
-    return frame.status += {prompt_for(view, "", "", area.columns).line, frame.keys};
+    return frame.status += {prompt_for(arcade.view(), "", "", area.columns).line, frame.keys};
 }
 
 /// With single spaces between its words, so that wrapping does not hide a phrase.
-std::string words_on(const View& view, Area area, PagePlace position = {},
+std::string words_on(const Arcade& arcade, Area area, PagePlace position = {},
                      bool with_frames = false) {
     std::string text;
-    for (const auto& line : lines_of(view, area, position)) {
+    for (const auto& line : lines_of(arcade, area, position)) {
         for (const auto& span : line)
             text += span.style == Style::frame && !with_frames ? " " : span.text;
         text += ' ';
@@ -31,13 +31,12 @@ std::string words_on(const View& view, Area area, PagePlace position = {},
     return clean_text(text);
 }
 
-std::vector<View> every_screen() {
-    std::vector<View> views;
+void on_every_screen(const std::function<void(const Arcade&)>& check) {
     Arcade arcade;
     const auto visit = [&](std::initializer_list<const char*> lines) {
         for (const char* line : lines) {
             arcade.say(line);
-            views.push_back(arcade.view());
+            check(arcade);
         }
     };
     for (const auto& word : {repeated("ab", 20), repeated("李雷", 20), repeated("李雷", 40),
@@ -52,8 +51,7 @@ std::vector<View> every_screen() {
     arcade.open_menu();
     visit({"?", "", "x", "s", "", "t", "", "m", "", "3", "", "flip"});
     arcade.session->pause(arcade.now);
-    views.push_back(arcade.view());
-    return views;
+    check(arcade);
 }
 
 } // namespace
@@ -62,17 +60,17 @@ TEST_CASE("every screen fills every size exactly, and can be drawn in ASCII") {
     const std::vector<Area> areas{{40, 12},  {41, 13, false}, {59, 17},  {60, 18},
                                   {80, 24},  {80, 24, false}, {200, 60}, {160, 48},
                                   {100, 32}, {40, 60},        {200, 12}};
-    for (const auto& view : every_screen()) {
+    on_every_screen([&](const Arcade& arcade) {
         for (const auto area : areas) {
-            const auto lines = lines_of(view, area);
-            CAPTURE(words_on(view, area));
+            const auto lines = lines_of(arcade, area);
+            CAPTURE(words_on(arcade, area));
             CHECK(length_of(lines) == area.rows);
             CHECK(width_of(lines) <= cabinet_width(area));
             CHECK_LACKS(text_of(lines.back()), "…");
             if (!area.unicode)
                 CHECK(length_of(to_ascii(text_of(lines[2]))) == width_of(lines[2]));
         }
-    }
+    });
 }
 
 TEST_CASE("VocEnhancer keeps all its facts on screen, down to 40x12") {
@@ -88,9 +86,8 @@ TEST_CASE("VocEnhancer keeps all its facts on screen, down to 40x12") {
         const std::string wrong(answer.size(), 'z');
         arcade.say(wrong);
         const auto playing = arcade.view();
-        arcade.say(answer);
         for (const auto area : {Area{40, 12}, Area{80, 24}}) {
-            const auto text = words_on(playing, area);
+            const auto text = words_on(arcade, area);
             for (const auto& fact :
                  {"Marks " + std::to_string(word - 1), "Word " + std::to_string(word) + " of 20",
                   "Chances " + playing.board->counters.at(1).value,
@@ -99,8 +96,10 @@ TEST_CASE("VocEnhancer keeps all its facts on screen, down to 40x12") {
             for (const char* fact : {"Missed 0/5", "Time 1234s", "Esc pause"})
                 CHECK_SAYS(text, fact);
             CHECK_SAYS(text, word == 1 || area.columns == 80 ? "Record 17" : "Pace ");
-            CHECK_SAYS(words_on(arcade.view(), area), to_upper(answer) + ": " + clue);
         }
+        arcade.say(answer);
+        for (const auto area : {Area{40, 12}, Area{80, 24}})
+            CHECK_SAYS(words_on(arcade, area), to_upper(answer) + ": " + clue);
     }
 }
 
@@ -109,17 +108,17 @@ TEST_CASE("Cats and Cougars keeps every guess, the notes and the legend, down to
     arcade.open_cougars_on("cake\n");
     for (char letter = 'l'; letter < 'u'; ++letter)
         arcade.say(std::string("acr") + letter);
-    const auto small = words_on(arcade.view(), {40, 12});
+    const auto small = words_on(arcade, {40, 12});
     for (const char* fact : {"_ _ _ _", "ACRL 0● 2○", "ACRT 0● 2○", "abcdef", "cat: in place"})
         CHECK_SAYS(small, fact);
-    CHECK_SAYS(words_on(arcade.view(), {80, 24}), "A C R T ○○ 0 cats, 2 cougars 1 word left");
+    CHECK_SAYS(words_on(arcade, {80, 24}), "A C R T ○○ 0 cats, 2 cougars 1 word left");
 }
 
 TEST_CASE("tiles keep one size through a game, and grow with the window") {
     Arcade arcade;
     arcade.open_vocab("owl\ta bird\nhippopotamus\ta beast\n");
     const auto top_edge = [&](Area area) {
-        const auto text = words_on(arcade.view(), area, {}, true);
+        const auto text = words_on(arcade, area, {}, true);
         const auto start = text.find("┌─", text.find("┌") + 1);
         return text.substr(start, text.find("┬", start) - start);
     };
@@ -133,28 +132,28 @@ TEST_CASE("help fits one screen, and it and the pause hide the word") {
     Arcade arcade;
     arcade.open_cougars_on("cake\n");
     arcade.say("?");
-    CHECK(frame_for(arcade.view(), {}, {80, 24}).max_scroll == 0);
+    CHECK(arcade.frame({80, 24}).max_scroll == 0);
     arcade.open_vocab("zebra\tstriped animal\n");
     arcade.say("?");
-    CHECK(frame_for(arcade.view(), {}, {80, 24}).max_scroll == 0);
-    CHECK_LACKS(words_on(arcade.view(), {80, 24}), "striped");
+    CHECK(arcade.frame({80, 24}).max_scroll == 0);
+    CHECK_LACKS(words_on(arcade, {80, 24}), "striped");
     arcade.say("");
     arcade.session->pause(arcade.now);
-    CHECK_LACKS(words_on(arcade.view(), {80, 24}), "striped");
-    CHECK_LACKS(words_on(arcade.view(), {80, 24}), "_");
+    CHECK_LACKS(words_on(arcade, {80, 24}), "striped");
+    CHECK_LACKS(words_on(arcade, {80, 24}), "_");
 }
 
 TEST_CASE("a page too long for the screen scrolls, and follows the selection") {
     Arcade arcade;
     arcade.open_menu();
-    CHECK_SAYS(words_on(arcade.view(), {40, 12}, {.selected = 0}), "► 1 Level 1");
-    CHECK_SAYS(words_on(arcade.view(), {40, 12},
-                        {.selected = length_of(choices_on(arcade.view().page)) - 1}),
-               "► q Quit");
+    CHECK_SAYS(words_on(arcade, {40, 12}, {.selected = 0}), "► 1 Level 1");
+    CHECK_SAYS(
+        words_on(arcade, {40, 12}, {.selected = length_of(choices_on(arcade.view().page)) - 1}),
+        "► q Quit");
     arcade.say("?");
-    const int end = frame_for(arcade.view(), {}, {40, 12}).max_scroll;
-    CHECK_LACKS(words_on(arcade.view(), {40, 12}), "man lexicade");
-    CHECK_SAYS(words_on(arcade.view(), {40, 12}, {.scroll = end}), "man lexicade");
+    const int end = arcade.frame({40, 12}).max_scroll;
+    CHECK_LACKS(words_on(arcade, {40, 12}), "man lexicade");
+    CHECK_SAYS(words_on(arcade, {40, 12}, {.scroll = end}), "man lexicade");
 }
 
 TEST_CASE("wide and combining names line up, and a highlight is marked as well as coloured") {

@@ -144,17 +144,17 @@ TEST_CASE("includes point one way") {
         {"core", {}},
         {"os", {"core"}},
         {"layout", {"core"}},
-        {"solver", {"core"}},
+        {"quiz", {"core", "layout"}},
         {"import", {"core"}},
         {"unpack", {"core", "import"}},
         {"store", {"core", "import"}},
         {"study", {"core", "store"}},
-        {"games", {"core", "layout", "solver", "store", "study"}},
+        {"games", {"core", "layout", "quiz", "store", "study"}},
         {"arcade", {"core", "games", "store"}},
         {"plain", {"core", "arcade", "os"}},
         {"curses", {"core", "arcade", "os", "layout", "<curses.h>", "<term.h>"}},
         {"cli",
-         {"core", "games", "solver", "store", "study", "os", "layout", "arcade", "plain", "curses",
+         {"core", "games", "quiz", "store", "study", "os", "layout", "arcade", "plain", "curses",
           "<boost"}}};
     std::string faults;
     for (const std::string root : {LEXICADE_SOURCE "/src/", LEXICADE_SOURCE "/include/lexicade/"}) {
@@ -169,12 +169,40 @@ TEST_CASE("includes point one way") {
     CHECK(faults == "");
 }
 
+TEST_CASE("no game includes another, not even through a header that they share") {
+    const std::string games = "#include \"lexicade/games/";
+    std::string faults;
+    int includes_seen = 0;
+    for (const std::string root :
+         {LEXICADE_SOURCE "/src/games/", LEXICADE_SOURCE "/include/lexicade/games/"}) {
+        for (const auto& file : std::filesystem::recursive_directory_iterator(root)) {
+            const auto name = file.path().string().substr(root.size());
+            // The table of games and the menu of lists must name them all.
+            if (name == "game.cpp" || name == "lists_menu.cpp" || file.is_directory())
+                continue;
+            const auto text = read_file(file.path());
+            for (const auto line : split(text, '\n')) {
+                if (!line.starts_with(games))
+                    continue;
+                ++includes_seen;
+                const auto parts = split(line.substr(games.size()), '/');
+                if (parts.size() > 1 ? parts[0] != split(name, '/')[0]
+                                     : parts[0] == "lists_menu.hpp\"")
+                    faults += name + ": " + std::string(line) + '\n';
+            }
+        }
+    }
+    CHECK(includes_seen > 0);
+    CHECK(faults == "");
+}
+
 TEST_CASE("the folders that all games share name none of them") {
     std::string faults;
     for (const std::string root : {LEXICADE_SOURCE "/src/", LEXICADE_SOURCE "/include/lexicade/"})
-        for (const char* folder : {"arcade", "core", "layout", "curses", "plain"})
+        for (const char* folder : {"arcade", "core", "layout", "quiz", "curses", "plain"})
             for (const auto& file : std::filesystem::directory_iterator(root + folder))
-                for (const char* name : {"vocab", "vocenhancer", "cougar", "review", "rush"})
+                for (const char* name :
+                     {"vocab", "vocenhancer", "cougar", "review", "rush", "daily word"})
                     if (contains(to_lower(read_file(file.path())), name))
                         faults += file.path().filename().string() + " has " + name + '\n';
     CHECK(faults == "");

@@ -2,8 +2,8 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
-#include "lexicade/games/vocab/clue.hpp"
-#include "lexicade/solver/result.hpp"
+#include "lexicade/games/cougars/solver/result.hpp"
+#include "lexicade/quiz/clue.hpp"
 
 #include "support/check.hpp"
 #include "support/sandbox.hpp"
@@ -111,7 +111,7 @@ TEST_CASE("every word has a short example that holds it once, and a stressed pro
     const auto unfit = unfit_words();
     std::string faults;
     for (const auto& entry : all_levels()) {
-        const auto gapped = vocab::gapped_example(entry);
+        const auto gapped = quiz::gapped_example(entry);
         const auto gap = gapped.find("___");
         const bool good_example =
             entry.example.size() <= 80 && is_ascii(entry.example) && gap != std::string::npos &&

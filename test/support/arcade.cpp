@@ -33,15 +33,13 @@ void Arcade::open_vocab(const std::string& list, const std::string& file) {
 }
 
 void Arcade::open_cougars(int length, std::optional<Date> daily) {
-    auto spec = cougars::new_spec(restart(), length);
-    spec.options.daily = daily;
+    const auto spec = cougars::new_spec(restart(), length, daily);
     session.emplace(*context, spec, mode, now);
 }
 
 void Arcade::open_cougars_on(const std::string& list, int length, std::optional<Date> daily) {
-    auto spec = cougars::new_spec(restart(), length);
+    auto spec = cougars::new_spec(restart(), length, daily);
     spec.list = add_list(list);
-    spec.options.daily = daily;
     session.emplace(*context, spec, mode, now);
 }
 
@@ -63,6 +61,14 @@ std::string Arcade::say(std::string_view line) {
 
 std::string Arcade::screen() const {
     return plain::tell_warnings(view()) + plain::tell_change({}, view());
+}
+
+layout::Frame Arcade::frame(Area area, const std::string& typed, layout::PagePlace place) const {
+    const auto shown = view();
+    const bool playing = shown.screen == Screen::playing;
+    return layout::frame_for(
+        shown, playing ? session->draw(layout::canvas_for(shown, area, typed), now) : Panel{},
+        place, area);
 }
 
 ListId Arcade::add_list(const std::string& list, const std::string& file) {

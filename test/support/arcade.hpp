@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lexicade/arcade/session.hpp"
+#include "lexicade/layout/screen.hpp"
 
 #include "support/history.hpp"
 #include "support/sandbox.hpp"
@@ -31,6 +32,8 @@ public:
     /// All that plain mode would say of the present screen.
     std::string screen() const;
     View view() const { return session->view(now); }
+    layout::Frame frame(Area area, const std::string& typed = "",
+                        layout::PagePlace place = {}) const;
     void wait(int milliseconds) { now.clock += Milliseconds(milliseconds); }
 
     /// Writes the list into the home, and reads it into the catalogue.

@@ -40,6 +40,8 @@ public:
 
     bool finished() const { return last_view_.has_value(); }
     View view(Now now) const;
+    /// The word panel of the game, which is empty if there is none.
+    Panel draw(const Canvas& canvas, Now now) const;
     int seconds(Now now) const;
     /// How long until the seconds on screen change; none while no clock runs.
     std::optional<Milliseconds> until_next_tick(Now now) const;

@@ -1,22 +1,11 @@
 #pragma once
 
 #include "lexicade/core/page.hpp"
-#include "lexicade/core/styled_text.hpp"
 
-#include <functional>
 #include <optional>
 
 // A game in play, in terms that every game shares and that either front end can show.
 namespace lexicade {
-
-struct Tile {
-    enum class Kind { blank, given, found, punctuation };
-
-    Kind kind = Kind::blank;
-    std::string text = "_";
-    /// The letter of the unfinished entry that falls on it, if any.
-    std::string typed;
-};
 
 struct Gauge {
     int value;
@@ -92,7 +81,6 @@ struct Board {
     bool takes_single_keys = false;
     /// What the prompt asks for, if it is not an ordinary entry.
     std::string question;
-    std::function<Panel(const Canvas&)> draw;
     std::vector<Passage> narration;
 };
 

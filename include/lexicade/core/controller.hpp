@@ -2,6 +2,7 @@
 
 #include "lexicade/core/board.hpp"
 #include "lexicade/core/events.hpp"
+#include "lexicade/core/question.hpp"
 
 namespace lexicade {
 
@@ -9,7 +10,7 @@ namespace lexicade {
 struct FinalMarks {
     int marks;
     Milliseconds time;
-    /// They were earned by a run of wins. A run is told after its last game, and asks no name.
+    /// They add up several games. Such a run is told after its last game, and asks no name.
     bool of_a_run = false;
 };
 
@@ -33,12 +34,21 @@ struct GameOver {
     std::vector<FollowUp> follow_ups;
 };
 
+/// A word whose turn is over, with every letter in its tile.
+struct FinishedWord {
+    Question question;
+    WordEvent event;
+};
+
 /// What has just happened.
 struct Reply {
     Text notice;
     /// For plain mode, which cannot see the board change.
     std::string narration;
     std::vector<Event> events;
+    std::optional<FinishedWord> finished;
+    /// The line changed the game, and so must be played again to resume it.
+    bool is_move = false;
     std::optional<FinalMarks> final_marks;
     std::optional<ClassResult> class_result;
     /// After this, a controller takes only `leave`.
@@ -55,12 +65,11 @@ public:
     virtual Reply submit(std::string_view line, Milliseconds time) = 0;
     virtual Reply leave(Milliseconds time) = 0;
     virtual Board board(Milliseconds time) const = 0;
+    /// The word panel. A game that is over draws its last move.
+    virtual Panel draw(const Canvas& canvas, Milliseconds time) const = 0;
     /// When the stopwatch gets here, the game is told to `leave`, with no key pressed.
     virtual std::optional<Milliseconds> time_limit() const { return std::nullopt; }
 };
-
-/// Whether that list or a shipped one has a word with this answer_key.
-using Dictionary = std::function<bool(const ListId&, std::string_view key)>;
 
 /// The reply to an entry that costs nothing.
 inline Reply refusal(std::string reason) {

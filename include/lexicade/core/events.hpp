@@ -2,7 +2,7 @@
 
 #include "lexicade/core/game_spec.hpp"
 #include "lexicade/core/read_options.hpp"
-#include "lexicade/core/word.hpp"
+#include "lexicade/core/time.hpp"
 
 #include <variant>
 
@@ -70,13 +70,13 @@ struct GameEvent {
     /// What the game is measured by: its marks, or the guesses it took.
     int count = 0;
     bool practice = false;
-    /// Set if this was the one real try at that day's word.
+    /// Set if this was the one real try at that day's game.
     std::optional<Date> daily;
 
     bool operator==(const GameEvent&) const = default;
 };
 
-/// A line that was played in a daily game.
+/// A line that was played in a game that can be resumed.
 struct MoveEvent {
     ListId list;
     Date daily;

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "lexicade/core/time.hpp"
 #include "lexicade/core/word.hpp"
 
 #include <compare>
 #include <cstdint>
+#include <map>
+#include <optional>
 
 namespace lexicade {
 
@@ -44,42 +45,19 @@ struct ListedWord {
 /// A game's name in the table of games, and in the history.
 using GameId = std::string;
 
-/// A game ignores the options that it has no use for.
-struct Options {
+/// A game's own options, as text under their names. A switch is on if its name is there.
+using GameOptions = std::map<std::string, std::string, std::less<>>;
+
+/// Which game is played, on what, and how. Its title, table and history lines all follow.
+struct GameSpec {
+    GameId game;
+    ListId list;
+    std::uint64_t seed = 0;
     /// The player chose the seed, and so may know the deal.
     bool seeded = false;
     /// The game enters no table and stays out of the stats.
     bool practice = false;
-    bool hide_clues = false;
-    /// Each word is asked once, with no help.
-    bool test = false;
-    bool strict = false;
-    /// A lesson goes on past the limit of a day.
-    bool more = false;
-    /// A lesson takes only its new words from its list, and the words due from every list.
-    bool due_from_any_list = false;
-    /// Whether the terminal can show any character, such as phonetic signs and emoji.
-    bool any_character = false;
-    /// The number of letters in each word.
-    int length = 0;
-    /// The day whose word is played. Such a game keeps its moves, so that it can be resumed.
-    std::optional<Date> daily;
-};
-
-/// What the wins in a row before this game add up to.
-struct Run {
-    int wins = 0;
-    int marks = 0;
-    Milliseconds time{0};
-};
-
-/// Which game is played, on what, and how. Its deal, title, table and history lines all follow.
-struct GameSpec {
-    GameId game;
-    ListId list;
-    Options options;
-    std::uint64_t seed = 0;
-    Run run;
+    GameOptions options;
     /// If there are any, the game asks these and no others.
     std::vector<ListedWord> only_words;
 

@@ -33,7 +33,7 @@ private:
 /// a hash as one. Files are named by it, so it must never change.
 std::uint64_t stable_hash(std::string_view text);
 
-/// The first of the number's sixteen.
+/// The start of the number, written as sixteen hexadecimal digits.
 std::string hex_digits(std::uint64_t number, int digits);
 
 /// Deals the numbers below `size` at random, none again until all are used.

@@ -9,8 +9,7 @@ namespace lexicade {
 
 using Milliseconds = std::chrono::milliseconds;
 
-/// A page of the local calendar. It has no hours, so a change of the clocks cannot skip or double
-/// one.
+/// A local date. It has no time of day, so daylight saving cannot skip or repeat one.
 using Date = std::chrono::sys_days;
 
 /// The time, as a front end passes it in. `clock` is monotonic, from any origin.

@@ -30,15 +30,15 @@ struct Glyph {
 
 std::vector<Glyph> spell(std::string_view word);
 
-/// The keys of the word's letters, joined. Case, the accents of Latin and Greek, stress marks and
-/// pointing are left out; marks that make another letter (й, ぎ, का) stay.
-std::string answer_key(std::string_view word);
+// Words are compared in four ways: by answer_key to judge them, by word_identity to tell cards and
+// duplicates apart, by table_key to name a file, and by search_key (unicode.hpp) to find text.
 
-/// As answer_key, but accents stay.
-std::string accented_key(std::string_view word);
+/// What becomes of the accents of Latin and Greek: "schön" gives "schon", "schön" or "schoen".
+enum class Accents { dropped, kept, spelt_out };
 
-/// As answer_key, but "schön" gives "schoen", as it is typed on a keyboard without the letter.
-std::string digraph_key(std::string_view word);
+/// The word's letters alone. Case, stress marks and pointing are left out; marks that make another
+/// letter (й, ぎ, का) stay.
+std::string answer_key(std::string_view word, Accents accents = Accents::dropped);
 
 /// A letter as one number, for games that compare words place by place. `ß` counts as `s`.
 char32_t letter_code(const Glyph& letter);

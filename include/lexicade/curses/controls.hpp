@@ -35,7 +35,7 @@ public:
     std::string take_text_to_copy() { return std::exchange(to_copy_, {}); }
 
     const View& view() const { return view_; }
-    layout::PagePlace position() const { return position_; }
+    layout::Frame frame(Area screen) const;
     const LineEditor& editor() const { return takes_lines(view_) ? entry_ : command_; }
     bool shows_prompt() const {
         return takes_lines(view_) || !view_.question.empty() || !command_.empty();
@@ -60,6 +60,7 @@ private:
 
     Session& session_;
     View view_;
+    Now viewed_at_;
     LineEditor entry_;
     /// For a slash command or a stray word on a screen where other keys act at once.
     LineEditor command_;

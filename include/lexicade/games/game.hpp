@@ -2,9 +2,10 @@
 
 #include "lexicade/core/controller.hpp"
 #include "lexicade/core/random.hpp"
+#include "lexicade/quiz/dictionary.hpp"
 #include "lexicade/store/catalogue.hpp"
 #include "lexicade/store/store.hpp"
-#include "lexicade/study/past.hpp"
+#include "lexicade/study/overview.hpp"
 
 #include <memory>
 
@@ -16,10 +17,11 @@ struct Settings {
     std::optional<std::uint64_t> seed;
     /// Given in advance, so that no game asks.
     std::optional<std::string> name;
-    bool hide_clues = false;
-    bool strict = false;
+    /// Every new game starts with these.
+    GameOptions options;
     /// For the lists that are picked from a menu.
     bool reversed = false;
+    /// Whether the terminal can show any character, such as phonetic signs and emoji.
     bool any_character = false;
 };
 
@@ -31,8 +33,8 @@ struct Context {
     /// A function, because asking the system can be slow.
     std::string (*login_name)();
     Random seeds;
-    /// For each list and length of word, so that coming back from the menu repeats nothing.
-    std::map<std::pair<ListId, int>, Deck> decks;
+    /// So that a game which is chosen from the menu again can go on from its last.
+    std::map<std::pair<GameId, ListId>, GameSpec> last_opened;
 
     /// A game with the present settings, and a seed of its own unless they give one.
     GameSpec new_spec(std::string_view game, ListId list);
@@ -46,6 +48,12 @@ struct Introduction {
     Page about;
     /// What the player must hear even if the screen is skipped.
     std::vector<Text> notes;
+};
+
+/// What a game's moves are saved under, so that any window can resume it.
+struct SaveKey {
+    ListId list;
+    Date day;
 };
 
 /// A GameSpec that has been opened.
@@ -65,6 +73,10 @@ struct Game {
     std::optional<Introduction> introduction;
     /// What happens before the first entry.
     Reply opening;
+    /// What the clock starts from, unless there are moves.
+    Milliseconds time_so_far{0};
+    /// None if its moves are not saved.
+    std::optional<SaveKey> save_key;
     /// The moves made so far, which the arcade plays again to resume the game.
     std::vector<MoveEvent> moves;
 };
@@ -82,6 +94,8 @@ using Target = std::variant<GameSpec, MenuMaker, Settings, Quit>;
 struct MenuItem {
     Choice choice;
     Target target;
+    /// Its game has a SaveKey.
+    bool resumable = false;
 };
 
 /// One without items is a report, which is only read.
@@ -95,18 +109,18 @@ struct Menu {
     bool narrows = false;
 };
 
-/// A row of the table of games. Any function but `open` may be null.
+/// A row of the table of games. Any function may be null.
 struct GameKind {
     std::string_view id;
     /// Throws std::runtime_error if the words cannot be had.
     Game (*open)(Context&, const GameSpec&, Now);
     /// The heading under which its items stand on the menu.
     std::string_view menu_group;
-    std::vector<MenuItem> (*menu_items)(Context&, const Past&, Now);
+    std::vector<MenuItem> (*menu_items)(Context&, const Overview&, Now);
     /// Its part of the menu's help.
     Glossary (*about)();
     /// Its part of the stats.
-    Page (*stats)(Context&, const Past&, Now);
+    Page (*stats)(Context&, const Overview&, Now);
     /// The tables that are listed first, in this order.
     std::vector<std::string> (*main_tables)();
     /// None if the table is not this game's.
@@ -119,7 +133,7 @@ const std::vector<GameKind>& game_kinds();
 Game open_game(Context& context, const GameSpec& spec, Now now);
 
 /// Looks words up in the catalogue, for a controller that may not see it.
-Dictionary dictionary_of(Context& context);
+quiz::Dictionary dictionary_of(Context& context);
 
 /// "Record 17 in 83s by Zoë", for a menu; `otherwise` if the table has none.
 std::string record_detail(Context& context, const std::string& table, std::string_view otherwise);

@@ -4,7 +4,7 @@
 
 namespace lexicade {
 
-/// Every list, shipped, the class's or the player's own. Each leads to the ways of playing it.
-Menu lists_menu(Context& context, Now now);
+/// A menu of every list, each of which leads to the games that can be played on it.
+GameKind lists_kind();
 
 } // namespace lexicade

@@ -33,8 +33,11 @@ bool is_playable(Area screen);
 /// The columns that the game fills, in the middle of a wider screen.
 int cabinet_width(Area screen);
 
-/// `typed` is the unfinished entry, which a board shows too.
-Frame frame_for(const View& view, PagePlace position, Area screen, const std::string& typed = {});
+/// What the game on Screen::playing is to draw on. `typed` is the unfinished entry.
+Canvas canvas_for(const View& view, Area screen, const std::string& typed);
+
+/// `panel` is what the game drew. Any other screen shows its page.
+Frame frame_for(const View& view, Panel panel, PagePlace position, Area screen);
 
 /// Scrolls sideways to keep the cursor, which stands between the two texts, in view.
 Prompt prompt_for(const View& view, const std::string& before, const std::string& after, int width);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexicade/core/board.hpp"
+#include "lexicade/core/question.hpp"
 #include "lexicade/layout/line.hpp"
 
 namespace lexicade::layout {

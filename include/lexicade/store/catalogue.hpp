@@ -5,7 +5,6 @@
 #include "lexicade/store/shipped_words.hpp"
 
 #include <map>
-#include <unordered_set>
 
 namespace lexicade {
 
@@ -33,8 +32,8 @@ public:
     /// The history keeps no shipped word's example or pronunciation, so this looks them up.
     Entry full_entry(const ListId& id, const Entry& stored);
 
-    /// Whether that list, if it has been read, or any shipped one has a word with this answer_key.
-    bool has_word(const ListId& id, std::string_view key);
+    /// Null for a player's list that has not been read.
+    const std::vector<Entry>* entries_at_hand(const ListId& id);
 
     const ShippedWords& shipped() const { return shipped_; }
     const NamedLists& named() const { return named_; }
@@ -48,7 +47,6 @@ private:
     std::string unpacker_;
     std::map<ListId, WordList> lists_;
     std::map<ListId, ReadOptions> readings_;
-    std::map<ListId, std::unordered_set<std::string>> answer_keys_;
 };
 
 ListId id_of(const ShippedList& list);

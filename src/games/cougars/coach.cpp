@@ -2,7 +2,7 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
-#include "lexicade/solver/solver.hpp"
+#include "lexicade/games/cougars/solver/solver.hpp"
 
 #include <algorithm>
 

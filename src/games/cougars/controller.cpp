@@ -3,15 +3,15 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/games/cougars/comments.hpp"
-#include "lexicade/games/vocab/clue.hpp"
+#include "lexicade/quiz/clue.hpp"
 
 #include <algorithm>
 
 namespace lexicade::cougars {
 
 Controller::Controller(Setup setup)
-    : setup_(std::move(setup)), notes_(setup_.lexicon.secrets), coach_(std::move(setup_.lexicon)),
-      run_(setup_.spec.run) {}
+    : setup_(std::move(setup)), options_(options_of(setup_.spec)), notes_(setup_.lexicon.secrets),
+      coach_(std::move(setup_.lexicon)), run_(options_.run) {}
 
 Reply Controller::submit(std::string_view line, Milliseconds time) {
     const auto state_of_play = [&] {
@@ -19,9 +19,7 @@ Reply Controller::submit(std::string_view line, Milliseconds time) {
     };
     const auto before = state_of_play();
     auto reply = play(line, time);
-    if (setup_.keeps_moves && state_of_play() != before)
-        reply.events.emplace_back(
-            MoveEvent{setup_.spec.list, *setup_.spec.options.daily, std::string(line), time});
+    reply.is_move = state_of_play() != before;
     if (reply.over)
         reply.events.emplace_back(result());
     return reply;
@@ -34,7 +32,7 @@ Reply Controller::leave(Milliseconds /*time*/) {
     if (begun && is_first_try())
         return {{"The daily word will wait, with your guesses.", Tone::advice}};
     Reply reply;
-    if (!setup_.spec.options.daily)
+    if (!options_.daily)
         reply.final_marks = {run_.marks, run_.time, true};
     if (begun)
         reply.events.emplace_back(result());
@@ -81,7 +79,7 @@ Reply Controller::give_clue() {
         notes_.pin(setup_.secret.front(), 0);
         clue_ = "Clue: it starts with " + to_upper(letter_with_code(setup_.secret.front())) + '.';
     } else {
-        clue_ = "Clue: " + vocab::blanked_clue({coach_.lexicon().spelling(setup_.secret), meaning});
+        clue_ = "Clue: " + quiz::blanked_clue({coach_.lexicon().spelling(setup_.secret), meaning});
     }
     return {{clue_, Tone::advice}};
 }
@@ -155,14 +153,14 @@ GameOver Controller::game_over(int guesses, std::string verdict) const {
              Tone::strong}};
     if (auto meaning = setup_.meaning(); !meaning.empty())
         over.summary.emplace_back(Text{std::move(meaning)});
-    auto next = setup_.spec;
-    next.run = won ? run_ : Run{};
-    if (next.options.daily) {
+    auto next = next_game(setup_.spec);
+    if (options_.daily) {
         add_daily_result(over, guesses);
-        next.run = {};
-        next.options.daily.reset();
-        next.options.practice = true;
+        next.practice = true;
     } else {
+        auto options = options_of(next);
+        options.run = won ? run_ : Run{};
+        next = with_options(next, options);
         if (!verdict.empty())
             over.summary.emplace_back(Text{std::move(verdict), Tone::good});
         if (guesses_made() > 0)
@@ -173,13 +171,12 @@ GameOver Controller::game_over(int guesses, std::string verdict) const {
 }
 
 void Controller::add_daily_result(GameOver& over, int guesses) const {
-    const auto& options = setup_.spec.options;
-    DailyResult daily{result(),          *options.daily, length_of(setup_.secret),
-                      visible().guesses, help_used(),    setup_.other_days};
+    DailyResult daily{result(),          *options_.daily, length_of(setup_.secret),
+                      visible().guesses, help_used(),     setup_.other_days};
     daily.game.count = guesses;
     daily.results.insert_or_assign(daily.date, daily.game);
-    over.share = lines_to_share(daily, options.any_character);
-    over.summary.emplace_back(daily_drawing(daily, options.any_character));
+    over.share = lines_to_share(daily, setup_.shares_emoji);
+    over.summary.emplace_back(daily_drawing(daily, setup_.shares_emoji));
     if (guesses_made() > 0)
         over.summary.emplace_back(Text{verdict_on(coach_)});
     if (!setup_.next_word.empty())
@@ -188,16 +185,12 @@ void Controller::add_daily_result(GameOver& over, int guesses) const {
 
 GameEvent Controller::result() const {
     const auto& spec = setup_.spec;
-    return {spec.game,
-            spec.list,
-            state_ == State::won,
-            guesses_made(),
-            spec.options.practice,
-            is_first_try() ? spec.options.daily : std::nullopt};
+    return {spec.game,      spec.list,     state_ == State::won,
+            guesses_made(), spec.practice, is_first_try() ? options_.daily : std::nullopt};
 }
 
 bool Controller::is_first_try() const {
-    return setup_.spec.options.daily && !setup_.spec.options.practice;
+    return options_.daily && !setup_.spec.practice;
 }
 
 int Controller::guesses_made() const {

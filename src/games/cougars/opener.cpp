@@ -14,30 +14,33 @@ namespace {
 constexpr std::string_view secrets_prefix = "cougars-";
 
 bool has_shipped_secrets(const GameSpec& spec) {
-    return spec.list == secrets_list(spec.options.length);
+    return spec.list == secrets_list(options_of(spec).length);
 }
 
-Letters choose_secret(Context& context, const GameSpec& spec, const Lexicon& lexicon) {
-    const auto& options = spec.options;
+Letters secret_of(const GameSpec& spec, const Lexicon& lexicon, const ShippedWords& words) {
+    const auto options = options_of(spec);
     if (options.daily && has_shipped_secrets(spec))
-        return daily_secret(context.catalogue.shipped(), options.length, *options.daily);
+        return daily_secret(words, options.length, *options.daily);
     if (options.daily)
         return daily_secret(lexicon.secrets, *options.daily);
-    const auto deck = context.decks.try_emplace({spec.list, options.length}, lexicon.secrets.size(),
-                                                Random(spec.seed));
-    return lexicon.secrets.at(deck.first->second.draw());
+    Deck deck(lexicon.secrets.size(), Random(spec.seed));
+    for (int dealt = 0; dealt < options.dealt; ++dealt)
+        deck.draw();
+    return lexicon.secrets.at(deck.draw());
 }
 
 Setup set_up(Context& context, const GameSpec& spec) {
-    Setup setup{spec, lexicon_of(context.catalogue, spec.list, spec.options.length)};
-    setup.secret = choose_secret(context, spec, setup.lexicon);
+    const auto options = options_of(spec);
+    Setup setup{spec, lexicon_of(context.catalogue, spec.list, options.length)};
+    setup.secret = secret_of(spec, setup.lexicon, context.catalogue.shipped());
+    setup.shares_emoji = context.settings.any_character;
     const auto own = setup.lexicon.entries.find(setup.secret);
     setup.meaning = [words = context.catalogue.shipped(), secret = encode_utf8(setup.secret),
                      clue = own == setup.lexicon.entries.end() ? "" : own->second.clue] {
         return clue.empty() ? words.meaning_of(secret) : clue;
     };
-    if (spec.options.strict)
-        setup.real_words = context.catalogue.shipped().guesses(spec.options.length);
+    if (options.strict)
+        setup.real_words = context.catalogue.shipped().guesses(options.length);
     return setup;
 }
 
@@ -56,25 +59,26 @@ std::string when_next_word(Date daily, Now now) {
            (hours == 1 ? "the hour" : count_of(hours, "hour")) + '.';
 }
 
-Game open_daily(Context& context, GameSpec spec, Now now) {
+Game open_daily(Context& context, GameSpec spec, Date daily, Now now) {
     const Date today = now.today;
-    const Date daily = *spec.options.daily;
     const auto history = context.store.history();
     auto saved = saved_game(history, spec.list, daily);
     const bool real =
-        has_shipped_secrets(spec) && !spec.options.practice && is_real_try(saved, daily, today);
-    spec.options.practice = !real;
+        has_shipped_secrets(spec) && !spec.practice && is_real_try(saved, daily, today);
+    spec.practice = !real;
     // Guesses that stood when they were made must stand again.
     if (real && !saved.moves.empty())
-        spec.options.strict = false;
+        spec.options.erase(strict_option);
 
     auto setup = set_up(context, spec);
-    setup.keeps_moves = real || (has_shipped_secrets(spec) && daily > today);
     setup.other_days = daily_results(history, spec.list);
     setup.next_word = real ? when_next_word(daily, now) : "";
     auto controller = std::make_unique<Controller>(std::move(setup));
 
     Game game{.spec = spec, .title = "Daily word of " + format_date(daily), .help = help_page()};
+    // Moves made ahead of the day are saved too, and show when it comes that the word is spoilt.
+    if (real || (has_shipped_secrets(spec) && daily > today))
+        game.save_key = {spec.list, daily};
     if (!real || !saved.result)
         game.opening.notice = {"The daily word of " + format_date(daily) +
                                    (real ? "." : ", for practice."),
@@ -90,20 +94,22 @@ Game open_daily(Context& context, GameSpec spec, Now now) {
 }
 
 Game open(Context& context, const GameSpec& asked, Now now) {
-    if (asked.options.daily)
-        return open_daily(context, asked, now);
+    const auto options = options_of(asked);
+    if (options.daily)
+        return open_daily(context, asked, *options.daily, now);
     auto spec = asked;
-    spec.options.practice = spec.options.practice || spec.options.seeded;
+    spec.practice = spec.practice || spec.seeded;
     Game game{
         .spec = spec,
-        .title = std::string("Cats and Cougars") + (spec.options.strict ? ", strict" : "") +
-                 (spec.options.practice ? ", practice" : ""),
+        .title = std::string("Cats and Cougars") + (options.strict ? ", strict" : "") +
+                 (spec.practice ? ", practice" : ""),
         .controller = std::make_unique<Controller>(set_up(context, spec)),
         .help = help_page(),
+        .time_so_far = options.run.time,
     };
-    if (has_shipped_secrets(spec) && !spec.options.practice)
+    if (has_shipped_secrets(spec) && !spec.practice)
         game.table = spec.list.name;
-    if (!spec.list.is_shipped() && spec.run.wins == 0)
+    if (!spec.list.is_shipped() && options.run.wins == 0)
         if (const auto& list = context.catalogue.list(spec.list); list.skipped_count > 0)
             game.opening.notice = reading_notice(list);
     return game;
@@ -126,19 +132,13 @@ std::string length_label(int length) {
     return std::string(names.at(length - min_length)) + " letters";
 }
 
-GameSpec daily_spec(Context& context, int length, Date today) {
-    auto spec = new_spec(context, length);
-    spec.options.daily = today;
-    return spec;
-}
-
 Menu daily_menu(Context& context, Now now) {
     const auto history = context.store.history();
     Menu menu{"Daily words", {Banner{"Daily"}}};
     for (int length = min_length; length <= max_length; ++length)
         menu.items.push_back({{std::to_string(length), length_label(length),
                                daily_detail(history, length, now.today)},
-                              daily_spec(context, length, now.today)});
+                              new_spec(context, length, now.today)});
     return menu;
 }
 
@@ -150,21 +150,23 @@ Menu lengths_menu(Context& context, Now /*now*/) {
                               new_spec(context, length)});
     menu.items.push_back({{"d", "Daily words", "One for each length"}, daily_menu});
     auto toggled = context.settings;
-    toggled.strict = !toggled.strict;
-    menu.items.push_back({context.settings.strict
-                              ? Choice{"x", "Strict is on", "Real isograms only"}
-                              : Choice{"x", "Strict is off", "Any letters will do"},
+    const bool strict = toggled.options.erase(strict_option) > 0;
+    if (!strict)
+        toggled.options.emplace(strict_option, "");
+    menu.items.push_back({strict ? Choice{"x", "Strict is on", "Real isograms only"}
+                                 : Choice{"x", "Strict is off", "Any letters will do"},
                           toggled});
     return menu;
 }
 
-std::vector<MenuItem> menu_items(Context& context, const Past& past, Now now) {
+std::vector<MenuItem> menu_items(Context& context, const Overview& overview, Now now) {
     const auto spec = new_spec(context, default_length);
     return {
         {{"4", "Cats and Cougars", record_detail(context, spec.list.name, "Find the secret")},
          spec},
-        {{"d", "Daily word", daily_detail(past.history, default_length, now.today)},
-         daily_spec(context, default_length, now.today)},
+        {{"d", "Daily word", daily_detail(overview.history, default_length, now.today)},
+         new_spec(context, default_length, now.today),
+         true},
         {{"m", "More cougars", "Other lengths, strict play"}, lengths_menu},
     };
 }
@@ -200,10 +202,15 @@ ListId classic_list() {
     return {ListId::Kind::shipped, "classic"};
 }
 
-GameSpec new_spec(Context& context, int length) {
+GameSpec new_spec(Context& context, int length, std::optional<Date> daily) {
     auto spec = context.new_spec(game_id, secrets_list(length));
-    spec.options.length = length;
-    return spec;
+    Options options{.length = length, .strict = options_of(spec).strict, .daily = daily};
+    if (const auto last = context.last_opened.find({spec.game, spec.list});
+        last != context.last_opened.end()) {
+        spec.seed = last->second.seed;
+        options.dealt = options_of(next_game(last->second)).dealt;
+    }
+    return with_options(spec, options);
 }
 
 Lexicon lexicon_of(Catalogue& catalogue, const ListId& list, int length) {

@@ -155,25 +155,6 @@ Section news_section(const Visible& game, const Canvas& canvas, bool rows_are_ab
             Need::extra};
 }
 
-Panel draw(const Visible& game, const Canvas& canvas) {
-    const auto area = canvas.area;
-    const int width = area.columns;
-    const auto guesses = guess_lines(game, canvas);
-    const int spare_rows = area.rows - length_of(guesses);
-    const int tile_rows =
-        spare_rows >= 11 ? spare_rows - 6 : std::min(spare_rows - 3, text_tile_rows);
-
-    Sections sections{{tile_lines(secret_tiles(game), {}, {width, tile_rows, area.unicode})}};
-    add_gap(sections);
-    sections.push_back({guesses});
-    add_gap(sections);
-    sections.push_back({alphabet_lines(game.notes, width), Need::useful});
-    sections.push_back(
-        {legend_lines(width), canvas.notices.size() > 1 ? Need::extra : Need::wanted});
-    add_steady(sections, news_section(game, canvas, length_of(guesses) < max_guesses), 2);
-    return {count_of(game.letters, "letter"), squeezed(std::move(sections), area)};
-}
-
 std::string tell_notes(const Visible& game) {
     const auto noted_as = [&](Mark wanted) {
         std::vector<std::string> letters;
@@ -206,8 +187,27 @@ std::vector<Passage> narrate(const Visible& game) {
 
 } // namespace
 
-Board board_of(Visible game, Milliseconds time) {
-    Board board{
+Panel panel_of(const Visible& game, const Canvas& canvas) {
+    const auto area = canvas.area;
+    const int width = area.columns;
+    const auto guesses = guess_lines(game, canvas);
+    const int spare_rows = area.rows - length_of(guesses);
+    const int tile_rows =
+        spare_rows >= 11 ? spare_rows - 6 : std::min(spare_rows - 3, text_tile_rows);
+
+    Sections sections{{tile_lines(secret_tiles(game), {}, {width, tile_rows, area.unicode})}};
+    add_gap(sections);
+    sections.push_back({guesses});
+    add_gap(sections);
+    sections.push_back({alphabet_lines(game.notes, width), Need::useful});
+    sections.push_back(
+        {legend_lines(width), canvas.notices.size() > 1 ? Need::extra : Need::wanted});
+    add_steady(sections, news_section(game, canvas, length_of(guesses) < max_guesses), 2);
+    return {count_of(game.letters, "letter"), squeezed(std::move(sections), area)};
+}
+
+Board board_of(const Visible& game, Milliseconds time) {
+    return {
         .counters = {marks_counter(game.marks),
                      {"Chances", std::to_string(max_guesses - length_of(game.guesses)), 12},
                      time_counter(time)},
@@ -221,8 +221,6 @@ Board board_of(Visible game, Milliseconds time) {
                  {{"Enter", "guess"}, {"/clue"}, {"Esc", "pause"}, {"?", "help"}}},
         .narration = narrate(game),
     };
-    board.draw = [shown = std::move(game)](const Canvas& canvas) { return draw(shown, canvas); };
-    return board;
 }
 
 Line pips_of(Result result) {

@@ -32,11 +32,11 @@ std::string stats_sentence(const std::vector<GameEvent>& games, const History& h
 
 } // namespace
 
-Page stats_page(Context& /*context*/, const Past& past, Now now) {
-    const auto games = real_games(past.history, game_id);
+Page stats_page(Context& /*context*/, const Overview& overview, Now now) {
+    const auto games = real_games(overview.history, game_id);
     if (games.empty())
         return {Text{"Cats and Cougars: no games yet.", Tone::strong}};
-    Page page{Text{stats_sentence(games, past.history, now.today), Tone::strong}};
+    Page page{Text{stats_sentence(games, overview.history, now.today), Tone::strong}};
     if (std::ranges::any_of(games, &GameEvent::won))
         page.emplace_back(guesses_chart("Wins by the guesses they took", games));
     return page;

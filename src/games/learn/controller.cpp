@@ -2,17 +2,22 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
-#include "lexicade/games/learn/card.hpp"
-#include "lexicade/games/vocab/clue.hpp"
+#include "lexicade/games/learn/options.hpp"
+#include "lexicade/quiz/card.hpp"
 
 namespace lexicade::learn {
 namespace {
 
-/// Help fades as a word rises, unless its letters are all that there is to go by.
-vocab::Help help_for(const Entry& entry, std::size_t step) {
-    if (step <= 1 || entry.clue.empty())
-        return vocab::Help::two_fifths;
-    return step == 2 ? vocab::Help::first_letter : vocab::Help::none;
+/// Help fades as a word rises, and every other time the word is asked by its example.
+quiz::Manner manner_for(const std::optional<Card>& card) {
+    using quiz::Manner;
+    Manner manner{.limit = Manner::Limit::two_wrong_entries,
+                  .commands = "flip /known /help /status /quit"};
+    if (card && card->step >= 2)
+        manner.help = card->step == 2 ? quiz::Help::first_letter : quiz::Help::none;
+    if (card && card->times_asked % 2 == 1)
+        manner.prompt = Manner::Prompt::example;
+    return manner;
 }
 
 } // namespace
@@ -26,73 +31,73 @@ Reply Controller::begin() {
 }
 
 Reply Controller::submit(std::string_view line, Milliseconds /*time*/) {
-    if (to_lower(line) == "/known")
-        return finish_word(Outcome::known, {"Marked as known.", Tone::good});
-    if (line.starts_with('/') && !vocab::is_flip(line, puzzle_->is_answer(line)))
-        return refusal("Commands here: flip /known /help /status /quit");
-    return stage_ == Stage::asking ? answer(line) : type_once(line);
+    if (to_lower(line) == "/known") {
+        auto reply = round_->finish(Outcome::known);
+        reply.notice = {"Marked as known.", Tone::good};
+        return finish_word(std::move(reply));
+    }
+    if (stage_ == Stage::teaching)
+        return copy_card(line);
+    auto [result, reply] = round_->submit(line, setup_.dictionary);
+    if (result == quiz::Attempt::Result::won)
+        reply.notice = quiz::praise("Right!", reply.notice);
+    return reply.finished ? finish_word(std::move(reply)) : reply;
 }
 
 Reply Controller::leave(Milliseconds /*time*/) {
-    return stage_ == Stage::over ? Reply{} : Reply{.over = game_over(false)};
+    return over_ ? Reply{} : Reply{.over = game_over(false)};
 }
 
 Board Controller::board(Milliseconds /*time*/) const {
     Board board;
-    if (stage_ == Stage::teaching) {
-        board = card_board();
-    } else if (stage_ == Stage::asking) {
-        const auto place = (card_ ? "Word " : "New word ") + std::to_string(turn_);
-        board = vocab::word_board(
-            vocab::asked_word(*puzzle_, place, prompts(), answered_, setup_.tile_needs),
-            "Type the word or a letter. If you do not know it, type flip.");
+    auto due = setup_.queue.waiting();
+    if (over_) {
+        due = length_of(due_cards(setup_.progress, due_from(setup_.spec), setup_.day));
+    } else if (stage_ == Stage::teaching) {
+        board.keys = {{{"Type it, then Enter"}, {"/known"}, {"Esc", "pause"}, {"?", "help"}},
+                      {{"Enter", "go on"}, {"Esc", "pause"}, {"?", "help"}}};
+        board.question = "Type it";
+        board.narration = {
+            {Passage::When::always, "A word to learn: " + quiz::tell_card(card_entry())}};
+    } else {
+        board = quiz::word_board(asked(),
+                                 "Type the word or a letter. If you do not know it, type flip.");
         board.keys = {
             {{"Enter", "answer"}, {"Tab", "teach me"}, {"/known"}, {"Esc", "pause"}, {"?", "help"}},
             {{"Tab", "teach me"}, {"Esc", "pause"}, {"?", "help"}}};
+        due += card_ ? 1 : 0;
     }
-    auto due = setup_.queue.waiting() + (stage_ == Stage::asking && card_ ? 1 : 0);
-    if (stage_ == Stage::over)
-        due = length_of(due_cards(setup_.progress, due_from(setup_.spec), setup_.day));
     board.counters = {{"Due", std::to_string(due), 9},
                       {"Right", std::to_string(results_.right_answers), 10},
                       {"Taught", std::to_string(results_.times_taught), 10}};
     return board;
 }
 
-Reply Controller::answer(std::string_view line) {
-    if (vocab::is_flip(line, puzzle_->is_answer(line)))
-        return finish_word(Outcome::flipped, {});
-    auto notice = puzzle_->attempt(
-        line, [&](std::string_view key) { return setup_.dictionary(word_.list, key); });
-    if (puzzle_->solved())
-        return finish_word(Outcome::won, vocab::praise("Right!", notice));
-    if (puzzle_->wrong_entries() >= wrong_entries_to_learn)
-        return finish_word(Outcome::missed, std::move(notice));
-    return {std::move(notice)};
+Panel Controller::draw(const Canvas& canvas, Milliseconds /*time*/) const {
+    if (stage_ == Stage::teaching)
+        return {"A word to learn", quiz::card_lines(card_entry(), setup_.tile_needs, canvas)};
+    return round_ ? quiz::word_panel(asked(), canvas) : Panel{};
 }
 
-Reply Controller::type_once(std::string_view line) {
-    const auto judgement = Answer(word_.entry.word).judge(line);
-    if (!judgement.is_right() && !line.empty() && !vocab::is_flip(line, puzzle_->is_answer(line)))
-        return refusal("Not quite. Copy it from the card, or press Enter to go on.");
-    Reply reply{{judgement.is_right() ? judgement.remark : "", Tone::advice}};
-    setup_.queue.bring_back(word_);
-    deal_next(reply);
+Reply Controller::copy_card(std::string_view line) {
+    auto [result, reply] = round_->copy(line);
+    if (result != quiz::Attempt::Result::free) {
+        setup_.queue.bring_back({round_->event().list, round_->event().entry});
+        deal_next(reply);
+    }
     return reply;
 }
 
-Reply Controller::finish_word(Outcome outcome, Text notice) {
-    const WordEvent event{word_.list, word_.entry, outcome, puzzle_->wrong_entries(),
-                          setup_.spec.game};
+Reply Controller::finish_word(Reply reply) {
+    const auto& event = reply.finished->event;
     setup_.progress.add(event, setup_.day);
-    results_.count(card_, *setup_.progress.card_of(word_.list, word_.entry.word), event);
-    Reply reply{.notice = std::move(notice), .events = {event}};
+    results_.count(card_, *setup_.progress.card_of(event.list, event.entry.word), event);
     if (event.is_to_learn()) {
-        // It is not shown under the next words: it will be asked again, and must be recalled.
+        // Its card tells it. It is not shown under the next words, since it must be recalled.
+        reply.narration.clear();
         stage_ = Stage::teaching;
     } else {
         answered_.push_back(event);
-        reply.narration = vocab::tell_played_word(event);
         deal_next(reply);
     }
     return reply;
@@ -104,18 +109,17 @@ void Controller::deal_next(Reply& reply) {
         reply.over = game_over(true);
         return;
     }
-    word_ = std::move(*word);
-    const Card* card = setup_.progress.card_of(word_.list, word_.entry.word);
+    const Card* card = setup_.progress.card_of(word->list, word->entry.word);
     card_ = card == nullptr ? std::nullopt : std::optional(*card);
     if (card_)
-        word_.entry = setup_.entry_of(*card_);
-    puzzle_.emplace(word_.entry, random_, help_for(word_.entry, card_ ? card_->step : 0));
+        word->entry = setup_.entry_of(*card_);
+    round_.emplace(setup_.spec, std::move(*word), manner_for(card_), random_);
     stage_ = Stage::asking;
     ++turn_;
 }
 
 GameOver Controller::game_over(bool finished) {
-    stage_ = Stage::over;
+    over_ = true;
     const auto& spec = setup_.spec;
     GameOver over{finished ? Banner{"Done for today", Tone::good} : Banner{"See you soon"}};
     if (finished && !spec.only_words.empty())
@@ -131,33 +135,21 @@ GameOver Controller::game_over(bool finished) {
     if (!finished || setup_.queue.has_more()) {
         auto next = spec;
         next.seed = random_.seed_to_go_on();
-        next.options.more = next.options.more || finished;
+        if (finished)
+            next.options.emplace(more_option, "");
         over.question = finished ? "More words? (y/n)" : "Go on after all? (y/n)";
         over.follow_ups = {{{"y", finished ? "learn more" : "go on"}, std::move(next)}};
     }
     return over;
 }
 
-/// Every other time, a word is asked by its example, and then its clue follows a wrong entry.
-std::vector<std::string> Controller::prompts() const {
-    const bool by_example = card_ && card_->times_asked % 2 == 1;
-    const auto example = by_example ? vocab::gapped_example(word_.entry) : "";
-    const bool with_clue = example.empty() || puzzle_->wrong_entries() > 0;
-    return {example, with_clue ? vocab::blanked_clue(word_.entry) : ""};
+quiz::AskedWord Controller::asked() const {
+    return {round_->question(), (card_ ? "Word " : "New word ") + std::to_string(turn_), answered_,
+            setup_.tile_needs};
 }
 
-Board Controller::card_board() const {
-    const auto entry = for_card(word_.entry, setup_.spec.options.any_character);
-    return {
-        .keys = {{{"Type it, then Enter"}, {"/known"}, {"Esc", "pause"}, {"?", "help"}},
-                 {{"Enter", "go on"}, {"Esc", "pause"}, {"?", "help"}}},
-        .question = "Type it",
-        .draw =
-            [entry, needs = setup_.tile_needs](const Canvas& canvas) {
-                return Panel{"A word to learn", card_lines(entry, needs, canvas)};
-            },
-        .narration = {{Passage::When::always, "A word to learn: " + tell_card(entry)}},
-    };
+Entry Controller::card_entry() const {
+    return quiz::for_card(round_->event().entry, setup_.shows_pronunciation);
 }
 
 Page help_page() {

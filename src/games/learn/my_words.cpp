@@ -2,8 +2,8 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
-#include "lexicade/games/learn/card.hpp"
 #include "lexicade/games/learn/summary.hpp"
+#include "lexicade/quiz/card.hpp"
 #include "lexicade/store/catalogue.hpp"
 
 namespace lexicade::learn {
@@ -32,8 +32,7 @@ Board MyWords::board(Milliseconds /*time*/) const {
     if (cards_.empty())
         return {.counters = {{"Words", "0", 16}}};
     const auto& card = cards_[place_];
-    const auto entry = for_card(card.entry, spec_.options.any_character);
-    const auto standing = standing_of(card, day_);
+    const auto entry = quiz::for_card(card.entry, shows_pronunciation_);
     const Gauge steps{static_cast<int>(card.step), static_cast<int>(step_count)};
     return {
         .counters = {{"Word", std::to_string(place_ + 1) + '/' + std::to_string(cards_.size()), 16},
@@ -43,15 +42,20 @@ Board MyWords::board(Milliseconds /*time*/) const {
                  {{"←→", "turn"}, {"k", "known"}, {"d", "drop"}, {"Esc", "back"}}},
         .key_lines = {{BoardKey::previous, "p"}, {BoardKey::next, "n"}},
         .takes_single_keys = true,
-        .draw =
-            [entry, standing](const Canvas& canvas) {
-                return Panel{standing, card_lines(entry, {}, canvas)};
-            },
         .narration = {{Passage::When::on_arrival,
                        "Press Enter for the next word, or type p for the one before, k to mark it "
                        "known, d to drop it, or /quit."},
-                      {Passage::When::always, tell_card(entry) + '\n' + standing + '.'}},
+                      {Passage::When::always,
+                       quiz::tell_card(entry) + '\n' + standing_of(card, day_) + '.'}},
     };
+}
+
+Panel MyWords::draw(const Canvas& canvas, Milliseconds /*time*/) const {
+    if (cards_.empty())
+        return {};
+    const auto& card = cards_[place_];
+    return {standing_of(card, day_),
+            quiz::card_lines(quiz::for_card(card.entry, shows_pronunciation_), {}, canvas)};
 }
 
 Reply MyWords::take_out(Outcome outcome) {

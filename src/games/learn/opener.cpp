@@ -3,7 +3,7 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/learn/controller.hpp"
 #include "lexicade/games/learn/my_words.hpp"
-#include "lexicade/games/lists_menu.hpp"
+#include "lexicade/games/learn/options.hpp"
 #include "lexicade/study/follow.hpp"
 
 #include <algorithm>
@@ -33,7 +33,7 @@ std::vector<ListedWord> unseen_words(Catalogue& catalogue, const Progress& progr
 Load room_for(const GameSpec& spec, const Progress& progress, Date day) {
     if (spec.game == review_id)
         return {INT_MAX, 0};
-    const auto load = spec.options.more ? Load{} : load_on(progress, day);
+    const auto load = spec.options.contains(more_option) ? Load{} : load_on(progress, day);
     return {words_a_day - load.words, unknown_words_a_day - load.unknown};
 }
 
@@ -123,16 +123,17 @@ Game open_lesson(Context& context, const GameSpec& spec, Now now) {
     layout::TileNeeds tile_needs;
     // Thousands may be due, and a day's worth is enough to settle the size of the tiles.
     for (int place = 0; place < std::min(length_of(due), words_a_day); ++place)
-        tile_needs.add(vocab::solved_tiles(due[place]->entry.word));
+        tile_needs.add(quiz::solved_tiles(due[place]->entry.word));
     for (const auto& word : new_words)
-        tile_needs.add(vocab::solved_tiles(word.entry.word));
+        tile_needs.add(quiz::solved_tiles(word.entry.word));
     // A card needs its big tiles, so one very long word must not shrink them for the whole lesson.
     constexpr int usual_longest = 12;
     tile_needs.most_tiles = std::min(tile_needs.most_tiles, usual_longest);
     LessonQueue queue(due, new_words, room_for(spec, progress, day), day);
     auto controller = std::make_unique<Controller>(
         Setup{spec, std::move(progress), day, std::move(queue), has_new_words ? list : std::nullopt,
-              tile_needs, dictionary_of(context), [&context](const Card& card) {
+              tile_needs, context.settings.any_character, dictionary_of(context),
+              [&context](const Card& card) {
                   return context.catalogue.full_entry(card.list, card.entry);
               }});
     opening.over = controller->begin().over;
@@ -157,7 +158,8 @@ Game open_my_words(Context& context, const GameSpec& spec, Now now) {
         cards.emplace_back(*card).entry = context.catalogue.full_entry(card->list, card->entry);
     return {.spec = spec,
             .title = "My words",
-            .controller = std::make_unique<MyWords>(spec, std::move(cards), now.study_day()),
+            .controller = std::make_unique<MyWords>(spec, std::move(cards), now.study_day(),
+                                                    context.settings.any_character),
             .help = my_words_help_page(),
             .has_clock = false};
 }
@@ -167,7 +169,7 @@ Menu first_lesson_menu(const GameSpec& lesson) {
     for (const auto& list : shipped_lists) {
         auto spec = lesson;
         spec.list = id_of(list);
-        spec.options.due_from_any_list = true;
+        spec.options.emplace(due_from_any_list_option, "");
         menu.items.push_back({{std::to_string(menu.items.size() + 1), std::string(list.title),
                                std::string(list.use)},
                               spec});
@@ -186,22 +188,21 @@ std::string what_today_holds(const Progress& progress, int due, Date day) {
     return new_words ? "New words" : "Done for today";
 }
 
-std::vector<MenuItem> menu_items(Context& context, const Past& past, Now now) {
+std::vector<MenuItem> menu_items(Context& context, const Overview& overview, Now now) {
     const Date day = now.study_day();
     int learning = 0;
     int due = 0;
-    for (const Card* card : past.progress.cards()) {
+    for (const Card* card : overview.progress.cards()) {
         learning += card->known ? 0 : 1;
         due += card->is_due(day) ? 1 : 0;
     }
     return {
-        {{"l", "Learn", what_today_holds(past.progress, due, day)},
-         lesson_or_choice(past.history, context.new_spec(learn_id, {}))},
+        {{"l", "Learn", what_today_holds(overview.progress, due, day)},
+         lesson_or_choice(overview.history, context.new_spec(learn_id, {}))},
         {{"r", "Review", due == 0 ? "Nothing due" : count_of(due, "word") + " due"},
          context.new_spec(review_id, {})},
         {{"w", "My words", learning == 0 ? "None yet" : std::to_string(learning) + " being learnt"},
          context.new_spec(my_words_id, {})},
-        {{"i", "Lists", "Learn, play or test any"}, lists_menu},
     };
 }
 

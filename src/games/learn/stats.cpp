@@ -112,10 +112,10 @@ Lines week_lines(const std::array<int, 7>& due, Date today) {
     return lines;
 }
 
-Drawing days_drawing(const Past& past, Date today) {
-    const auto& practised = past.days_practised;
+Drawing days_drawing(const Overview& overview, Date today) {
+    const auto& practised = overview.days_practised;
     const auto streak = count_of(days_in_a_row(practised, today), "day") + " in a row";
-    const auto due = due_in_week(past.progress, today);
+    const auto due = due_in_week(overview.progress, today);
     Lines calendar{{{streak, Style::title}}};
     calendar += calendar_lines(practised, today);
     Lines week{{{"Due in the coming week", Style::title}}};
@@ -135,11 +135,11 @@ Drawing days_drawing(const Past& past, Date today) {
 
 } // namespace
 
-Page stats_page(Context& context, const Past& past, Now now) {
-    const auto lists = count_lists(past.progress, context.catalogue, now.study_day());
+Page stats_page(Context& context, const Overview& overview, Now now) {
+    const auto lists = count_lists(overview.progress, context.catalogue, now.study_day());
     if (lists.empty())
         return {};
-    return {lists_drawing(lists), days_drawing(past, now.study_day())};
+    return {lists_drawing(lists), days_drawing(overview, now.study_day())};
 }
 
 } // namespace lexicade::learn

@@ -26,10 +26,6 @@ void LessonResults::count(const std::optional<Card>& before, const Card& after,
     }
 }
 
-std::optional<ListId> due_from(const GameSpec& lesson) {
-    return lesson.options.due_from_any_list ? std::nullopt : lesson.named_list();
-}
-
 Page summary_page(const LessonResults& results, const Progress& progress,
                   const std::optional<ListId>& list, Date day) {
     Page page;

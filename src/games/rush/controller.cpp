@@ -1,9 +1,9 @@
 #include "lexicade/games/rush/controller.hpp"
 
 #include "lexicade/core/text.hpp"
-#include "lexicade/games/vocab/clue.hpp"
-#include "lexicade/games/vocab/ending.hpp"
+#include "lexicade/games/follow_ups.hpp"
 #include "lexicade/layout/bars.hpp"
+#include "lexicade/quiz/words_to_learn.hpp"
 #include "lexicade/store/catalogue.hpp"
 
 #include <algorithm>
@@ -31,99 +31,89 @@ Line time_gauge(std::chrono::seconds left, Milliseconds fullest, int cells) {
 
 } // namespace
 
-Controller::Controller(GameSpec spec, Deal deal, Random random, Dictionary dictionary)
+Controller::Controller(GameSpec spec, Deal deal, Random random, quiz::Dictionary dictionary)
     : spec_(std::move(spec)), deal_(std::move(deal)), random_(random),
       dictionary_(std::move(dictionary)) {
     deal_word();
 }
 
 Reply Controller::submit(std::string_view line, Milliseconds time) {
-    if (vocab::is_flip(line, puzzle_->is_answer(line)))
-        return skip_word(time);
-    if (line.starts_with('/'))
-        return refusal("Commands here: flip /help /status /quit");
-    if (count_letters(line) < 2)
-        return refusal("Type the whole word.");
-
-    const int wrong_before = puzzle_->wrong_entries();
-    auto notice =
-        puzzle_->attempt(line, [&](std::string_view key) { return dictionary_(list_, key); });
-    if (puzzle_->solved())
-        return win_word(notice, time);
-    if (puzzle_->wrong_entries() > wrong_before) {
+    using Result = quiz::Attempt::Result;
+    auto [result, reply] = round_->submit(line, dictionary_);
+    if (result == Result::wrong) {
         race_.answer_wrongly();
-        notice.text += " -" + seconds_text(cost_of_wrong_answer);
+        reply.notice.text += " -" + seconds_text(cost_of_wrong_answer);
     }
-    return time < race_.end ? Reply{notice} : leave(time);
+    if (!reply.finished)
+        return time < race_.end ? reply : leave(time);
+    played_.push_back(reply.finished->event);
+    reply.notice = result == Result::won ? reward(reply.notice, time) : charge_for_skip();
+    return time < race_.end && deal_word() ? reply : end(std::move(reply), time);
 }
 
 Reply Controller::leave(Milliseconds time) {
-    return over_ ? Reply{} : end(put_away(Outcome::left), time);
+    if (over_)
+        return {};
+    auto reply = round_->finish(Outcome::left);
+    played_.push_back(reply.finished->event);
+    return end(std::move(reply), time);
 }
 
 Board Controller::board(Milliseconds time) const {
-    const auto left = std::chrono::ceil<std::chrono::seconds>(std::max(race_.end - time, {}));
-    auto board = vocab::word_board(
-        vocab::asked_word(
-            *puzzle_, title_of(list_) + " word " + std::to_string(played_.size() + (over_ ? 0 : 1)),
-            {vocab::blanked_clue(puzzle_->entry())}, played_, {most_letters}),
-        "Type the whole word, or flip to skip it. The clock is counting down.");
+    auto board = quiz::word_board(
+        asked(), "Type the whole word, or flip to skip it. The clock is counting down.");
     const Gauge streak{std::min(race_.streak, streak_that_doubles), streak_that_doubles};
     const bool doubles = streak.value == streak.limit;
     board.counters = {layout::marks_counter(race_.marks),
                       {"Streak", std::to_string(race_.streak) + (doubles ? " x2" : ""), 14,
                        Meter{"■", streak, doubles ? Style::advice : Style::good, streak.limit}},
-                      layout::time_counter(left)};
+                      layout::time_counter(time_left(time))};
     board.keys = {{{"Enter", "answer"}, {"flip or Tab", "skip"}, {"Esc", "pause"}, {"?", "help"}},
                   {{"Tab", "skip"}, {"Esc", "pause"}, {"?", "help"}}};
-    board.draw = [draw_word = std::move(board.draw), left, fullest = fullest_](Canvas canvas) {
-        const int width = canvas.area.columns;
-        canvas.area.rows -= 1;
-        auto panel = draw_word(canvas);
-        const auto gauge = time_gauge(left, fullest, std::min(width, 60));
-        panel.lines.insert(panel.lines.begin(), layout::each_centred({gauge}, width).front());
-        return panel;
-    };
     return board;
 }
 
-Reply Controller::win_word(const Text& remark, Milliseconds time) {
-    auto reply = put_away(Outcome::won);
+Panel Controller::draw(const Canvas& canvas, Milliseconds time) const {
+    auto below_gauge = canvas;
+    below_gauge.area.rows -= 1;
+    auto panel = quiz::word_panel(asked(), below_gauge);
+    const int width = canvas.area.columns;
+    const auto gauge = time_gauge(time_left(time), fullest_, std::min(width, 60));
+    panel.lines.insert(panel.lines.begin(), layout::each_centred({gauge}, width).front());
+    return panel;
+}
+
+quiz::AskedWord Controller::asked() const {
+    const auto number = std::to_string(played_.size() + (over_ ? 0 : 1));
+    return {round_->question(),
+            title_of(round_->event().list) + " word " + number,
+            played_,
+            {most_letters}};
+}
+
+std::chrono::seconds Controller::time_left(Milliseconds time) const {
+    return std::chrono::ceil<std::chrono::seconds>(std::max(race_.end - time, {}));
+}
+
+Text Controller::reward(const Text& remark, Milliseconds time) {
     const auto level = race_.level;
-    const auto reward = race_.answer_rightly();
+    const auto earned = race_.answer_rightly();
     fullest_ = std::max(fullest_, race_.end - time);
-    auto words = "Right! +" + count_of(reward.marks, "mark");
-    words += reward.time.count() > 0 ? ", +" + seconds_text(reward.time) + '.' : ".";
+    auto words = "Right! +" + count_of(earned.marks, "mark");
+    words += earned.time.count() > 0 ? ", +" + seconds_text(earned.time) + '.' : ".";
     if (race_.level > level)
         words += " Up to " + level_title(race_.level) + '!';
     if (race_.streak == streak_that_doubles)
         words += " Marks now count double!";
-    reply.notice = vocab::praise(words, remark);
-    return go_on(std::move(reply), time);
+    return quiz::praise(words, remark);
 }
 
-Reply Controller::skip_word(Milliseconds time) {
-    auto reply = put_away(Outcome::flipped);
+Text Controller::charge_for_skip() {
     const auto level = race_.level;
     race_.skip();
-    reply.notice = {"Skipped, -" + seconds_text(cost_of_skip) + '.' +
-                        (race_.level < level ? " Down to " + level_title(race_.level) + '.' : ""),
-                    Tone::bad};
-    return go_on(std::move(reply), time);
-}
-
-Reply Controller::put_away(Outcome outcome) {
-    const auto& word =
-        played_.emplace_back(WordEvent{list_, puzzle_->entry(), outcome, puzzle_->wrong_entries(),
-                                       spec_.game, spec_.options.practice});
-    Reply reply{.narration = vocab::tell_played_word(word)};
-    if (outcome != Outcome::left || word.is_to_learn())
-        reply.events.emplace_back(word);
-    return reply;
-}
-
-Reply Controller::go_on(Reply reply, Milliseconds time) {
-    return time < race_.end && deal_word() ? reply : end(std::move(reply), time);
+    return {"Skipped, -" + seconds_text(cost_of_skip) + '.' +
+                (race_.level < level ? " Down to " + level_title(race_.level) + '.' : ""),
+            Tone::bad};
 }
 
 /// False if the level has run out of words.
@@ -132,8 +122,9 @@ bool Controller::deal_word() {
     auto& dealt = dealt_.at(race_.level);
     if (dealt == words.size())
         return false;
-    list_ = id_of(shipped_lists.at(race_.level));
-    puzzle_.emplace(words[dealt++], random_);
+    round_.emplace(spec_, ListedWord{id_of(shipped_lists.at(race_.level)), words[dealt++]},
+                   quiz::Manner{.limit = quiz::Manner::Limit::none, .takes_letters = false},
+                   random_);
     return true;
 }
 
@@ -142,14 +133,14 @@ Reply Controller::end(Reply reply, Milliseconds time) {
     const bool ran_out = time >= race_.end;
     if (ran_out || played_.front().outcome != Outcome::left)
         reply.events.emplace_back(
-            GameEvent{spec_.game, list_, ran_out, race_.marks, spec_.options.practice});
+            GameEvent{spec_.game, played_.back().list, ran_out, race_.marks, spec_.practice});
     reply.final_marks = {race_.marks, time};
 
     GameOver over{{ran_out ? "Time is up" : "Game over"}};
-    vocab::add_last_word(over, played_.back());
+    quiz::add_last_word(over, played_.back());
     over.summary += summary();
-    over.summary += vocab::words_to_learn(played_);
-    over.follow_ups = vocab::follow_ups(spec_, random_.seed_to_go_on(), played_);
+    over.summary += quiz::words_to_learn(played_);
+    over.follow_ups = follow_ups(spec_, random_.seed_to_go_on(), played_);
     reply.over = std::move(over);
     return reply;
 }

@@ -11,8 +11,8 @@ namespace {
 
 Game open(Context& context, const GameSpec& asked, Now /*now*/) {
     auto spec = asked;
-    spec.options.practice = spec.options.seeded;
-    const auto progress = spec.options.seeded ? Progress() : read_progress(context.store);
+    spec.practice = spec.seeded;
+    const auto progress = spec.seeded ? Progress() : read_progress(context.store);
     Random random(spec.seed);
     Deal deal;
     for (std::size_t level = 0; level < level_count; ++level) {
@@ -28,7 +28,7 @@ Game open(Context& context, const GameSpec& asked, Now /*now*/) {
         .controller =
             std::make_unique<Controller>(spec, std::move(deal), random, dictionary_of(context)),
         .help = help_page(),
-        .table = spec.options.practice ? std::nullopt : std::optional(std::string(game_id)),
+        .table = spec.practice ? std::nullopt : std::optional(std::string(game_id)),
         .introduction =
             Introduction{"Rush",
                          {Text{"You have 60 seconds. Type whole words to earn more, and "
@@ -36,7 +36,7 @@ Game open(Context& context, const GameSpec& asked, Now /*now*/) {
     };
 }
 
-std::vector<MenuItem> menu_items(Context& context, const Past& /*past*/, Now /*now*/) {
+std::vector<MenuItem> menu_items(Context& context, const Overview& /*overview*/, Now /*now*/) {
     return {{{"u", "Rush", record_detail(context, std::string(game_id), "Beat the countdown")},
              context.new_spec(game_id, {})}};
 }
@@ -46,8 +46,8 @@ Glossary about() {
             {{"Play", "feed a countdown with right answers, and climb through the levels"}}};
 }
 
-Page stats_page(Context& /*context*/, const Past& past, Now /*now*/) {
-    const auto games = real_games(past.history, game_id);
+Page stats_page(Context& /*context*/, const Overview& overview, Now /*now*/) {
+    const auto games = real_games(overview.history, game_id);
     if (games.empty())
         return {};
     const int best = std::ranges::max(games, {}, &GameEvent::count).count;

@@ -1,44 +1,49 @@
 #include "lexicade/games/vocab/ending.hpp"
 
-#include "lexicade/games/vocab/word_panel.hpp"
-#include "lexicade/study/progress.hpp"
+#include "lexicade/core/text.hpp"
+#include "lexicade/games/vocab/options.hpp"
+#include "lexicade/quiz/words_to_learn.hpp"
+#include "lexicade/study/lesson.hpp"
+
+#include <algorithm>
 
 namespace lexicade::vocab {
 
-void add_last_word(GameOver& over, const WordEvent& last) {
-    over.last_move = {Text{.text = layout::text_of(played_word_line(last)), .screen_only = true}};
-    if (!last.is_to_learn())
-        over.summary += over.last_move;
+GameOver game_over(const ListId& list, const std::vector<WordEvent>& played, bool out_of_lives) {
+    GameOver over{{played.back().outcome == Outcome::left ? "Game over" : "Finished"}};
+    if (out_of_lives)
+        over.headline = {"Game over", Tone::bad};
+    quiz::add_last_word(over, played.back());
+    over.summary += quiz::words_to_learn(played);
+    const auto unknown = static_cast<int>(std::ranges::count_if(played, &WordEvent::is_to_learn));
+    if (auto advice = level_advice(list, length_of(played), unknown); !advice.empty())
+        over.summary.emplace_back(Text{std::move(advice), Tone::advice});
+    return over;
 }
 
-Page words_to_learn(const std::vector<WordEvent>& played) {
-    Glossary to_learn{"Words to learn"};
-    for (const auto& word : played)
-        if (word.is_to_learn())
-            to_learn.terms.push_back({word.entry.word, word.entry.clue});
-    return to_learn.terms.empty() ? Page{} : Page{to_learn};
-}
-
-std::vector<FollowUp> follow_ups(const GameSpec& spec, std::uint64_t next_seed,
-                                 const std::vector<WordEvent>& played) {
-    auto again = spec;
-    again.seed = next_seed;
-    GameSpec practice{.game = std::string(review_id), .options = spec.options, .seed = next_seed};
-    for (const auto& word : played)
-        if (word.is_to_learn())
-            practice.only_words.push_back({word.list, word.entry});
-
-    std::vector<FollowUp> offered{{{"y", "play again"}, std::move(again)}};
-    if (!practice.only_words.empty())
-        offered.push_back({{"p", "practise"}, std::move(practice)});
-    return offered;
+GameOver test_over(const std::vector<WordEvent>& played, const std::vector<std::string>& typed,
+                   int marks, int questions) {
+    GameOver over{{"Test over"},
+                  {Text{std::to_string(marks) + " of " + std::to_string(questions) + " right."}}};
+    Table table{"Words to learn", {{"You wrote"}, {"Answer"}, {"Meaning", {}, true}}};
+    for (std::size_t index = 0; index < played.size(); ++index) {
+        const auto& entry = played[index].entry;
+        const bool passed = played[index].outcome == Outcome::flipped;
+        if (played[index].is_to_learn())
+            table.rows.push_back({{passed ? "-" : typed[index], entry.word, entry.clue},
+                                  (passed ? "You passed" : "You wrote " + typed[index]) +
+                                      "; the answer is " + with_full_stop(entry.word)});
+    }
+    if (!table.rows.empty())
+        over.summary.emplace_back(std::move(table));
+    return over;
 }
 
 std::optional<ClassResult> class_result(const GameSpec& spec, int marks,
                                         const std::vector<WordEvent>& played) {
     if (spec.list.kind != ListId::Kind::of_class)
         return std::nullopt;
-    ClassResult result{spec.options.test, marks};
+    ClassResult result{is_test(spec), marks};
     for (const auto& word : played)
         if (word.outcome != Outcome::left || word.is_to_learn())
             result.words.push_back(

@@ -3,7 +3,6 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/vocab/controller.hpp"
 #include "lexicade/games/vocab/tables.hpp"
-#include "lexicade/games/vocab/test_controller.hpp"
 #include "lexicade/study/follow.hpp"
 #include "lexicade/study/lesson.hpp"
 
@@ -15,9 +14,9 @@ namespace {
 
 std::vector<Entry> deal_from(const std::vector<Entry>& entries, const GameSpec& spec,
                              const Progress& progress, Random& random) {
-    const bool whole_list = spec.options.test && !spec.list.is_shipped();
+    const bool whole_list = is_test(spec) && !spec.list.is_shipped();
     const std::size_t size = whole_list ? entries.size() : deal_size;
-    if (!spec.options.seeded)
+    if (!spec.seeded)
         return unseen_first(entries, size, spec.list, progress, random);
     // A seed deals the same game to everyone, and in every release.
     std::vector<Entry> deal;
@@ -30,16 +29,16 @@ Introduction introduction_to(Context& context, const GameSpec& spec,
                              const std::vector<Entry>& deal) {
     // The large letters have no digits or accents, so only a shipped list's name is set in them.
     Introduction introduction{spec.list.kind == ListId::Kind::of_class ? "Class list" : "Own list"};
-    if (spec.options.test || spec.list.is_shipped())
-        introduction.name = spec.options.test ? "Test" : title_of(spec.list.forwards());
+    if (is_test(spec) || spec.list.is_shipped())
+        introduction.name = is_test(spec) ? "Test" : title_of(spec.list.forwards());
     introduction.about = {Text{
         count_of(length_of(deal), "word") +
-        (spec.options.test
+        (is_test(spec)
              ? " to answer, with no letters shown and one try at each. Articles and accents count."
              : " to complete. Type a letter or the whole word. The fifth miss ends the game.")}};
-    if (const auto bare = std::ranges::count(deal, "", &Entry::clue); spec.options.test && bare > 0)
+    if (const auto bare = std::ranges::count(deal, "", &Entry::clue); is_test(spec) && bare > 0)
         introduction.notes.push_back({"The list gives no meaning for " + count_of(bare, "word") +
-                                          ", so only the length will be shown.",
+                                          ", so some letters will be shown.",
                                       Tone::advice});
     if (spec.list.kind == ListId::Kind::of_class)
         introduction.notes.push_back(
@@ -57,14 +56,14 @@ Introduction introduction_to(Context& context, const GameSpec& spec,
     for (std::size_t index = 0; index < std::min(entries_shown, list.entries.size()); ++index)
         first.terms.push_back({list.entries[index].word, list.entries[index].clue});
     // In a test, and in a list so short, they would give the answers away.
-    if (!spec.options.test && list.entries.size() > entries_shown)
+    if (!is_test(spec) && list.entries.size() > entries_shown)
         introduction.about.emplace_back(std::move(first));
     return introduction;
 }
 
 Game open(Context& context, const GameSpec& asked, Now now) {
     auto spec = asked;
-    spec.options.practice = spec.options.seeded && spec.list.is_shipped();
+    spec.practice = spec.seeded && spec.list.is_shipped();
     auto progress = read_progress(context.store);
     Reply opening{.events = follow_list(progress, context.catalogue, spec.list, now.study_day())};
 
@@ -72,26 +71,23 @@ Game open(Context& context, const GameSpec& asked, Now now) {
     const auto deal = deal_from(context.catalogue.list(spec.list).entries, spec, progress, random);
     Game game{
         .spec = spec,
-        .title = (spec.options.test ? "Test, " : "VocEnhancer, ") + title_of(spec.list),
-        .help = spec.options.test ? test_help_page() : help_page(),
+        .title = (is_test(spec) ? "Test, " : "VocEnhancer, ") + title_of(spec.list),
+        .help = is_test(spec) ? test_help_page() : help_page(),
         .introduction = introduction_to(context, spec, deal),
         .opening = std::move(opening),
     };
     std::optional<FinalMarks> record;
-    if (!spec.options.practice) {
+    if (!spec.practice) {
         game.table = table_of(context.catalogue, spec);
         if (const auto best = context.store.record(*game.table))
             record = {best->marks, best->time};
     }
-    if (spec.options.test)
-        game.controller = std::make_unique<TestController>(spec, deal, random.seed_to_go_on());
-    else
-        game.controller =
-            std::make_unique<Controller>(spec, deal, random, dictionary_of(context), record);
+    game.controller =
+        std::make_unique<Controller>(spec, deal, random, dictionary_of(context), record);
     return game;
 }
 
-std::vector<MenuItem> menu_items(Context& context, const Past& /*past*/, Now /*now*/) {
+std::vector<MenuItem> menu_items(Context& context, const Overview& /*overview*/, Now /*now*/) {
     constexpr std::array blurbs{"Everyday words", "Newspaper words", "Exam words"};
     std::vector<MenuItem> items;
     for (std::size_t level = 0; level < level_count; ++level) {

@@ -20,26 +20,24 @@ std::string lead_of(Pace pace) {
            (pace.marks_ahead > 0 ? " ahead of" : " behind");
 }
 
-void add_pace(Board& board, Pace pace) {
-    board.narration.push_back(
-        {Passage::When::only_if_asked, "You are " + lead_of(pace) + " the record's pace."});
-    board.draw = [draw_word = std::move(board.draw), pace](const Canvas& canvas) {
-        auto panel = draw_word(canvas);
-        const auto record = std::to_string(pace.record);
-        panel.corner = canvas.area.columns >= 70
-                           ? "Record " + record + ", " + lead_of(pace) + " its pace"
-                           : std::string(pace.marks_ahead < 0 ? "Pace " : "Pace +") +
-                                 std::to_string(pace.marks_ahead);
-        return panel;
-    };
+Board test_board(const Visible& test, Milliseconds time) {
+    auto board = quiz::word_board(test.word, "Type the whole answer. You have one try at each.");
+    board.counters = {layout::marks_counter(test.marks),
+                      {"Wrong", std::to_string(test.missed.value), 11},
+                      layout::time_counter(time)};
+    board.keys = {{{"Enter", "answer"}, {"flip or Tab", "pass"}, {"Esc", "pause"}, {"?", "help"}},
+                  {{"Tab", "pass"}, {"Esc", "pause"}, {"?", "help"}}};
+    return board;
 }
 
 } // namespace
 
-Board board_of(Visible game, Milliseconds time) {
+Board board_of(const Visible& game, Milliseconds time) {
+    if (game.is_test)
+        return test_board(game, time);
     constexpr int most_chances_drawn = 14;
-    auto board = word_board(std::move(game.word),
-                            "Type a letter or the whole word, or flip, /help, /status or /quit.");
+    auto board = quiz::word_board(
+        game.word, "Type a letter or the whole word, or flip, /help, /status or /quit.");
     board.counters = {layout::marks_counter(game.marks),
                       layout::chances_counter(game.chances, most_chances_drawn),
                       missed_counter(game.missed), layout::time_counter(time)};
@@ -47,8 +45,20 @@ Board board_of(Visible game, Milliseconds time) {
         {{"Enter", "guess"}, {"flip or Tab", "next word"}, {"Esc", "pause"}, {"?", "help"}},
         {{"Enter", "try"}, {"Tab", "flip"}, {"Esc", "pause"}, {"?", "help"}}};
     if (game.pace)
-        add_pace(board, *game.pace);
+        board.narration.push_back({Passage::When::only_if_asked,
+                                   "You are " + lead_of(*game.pace) + " the record's pace."});
     return board;
+}
+
+Panel panel_of(const Visible& game, const Canvas& canvas) {
+    auto panel = quiz::word_panel(game.word, canvas);
+    if (const auto& pace = game.pace; pace && canvas.area.columns >= 70)
+        panel.corner =
+            "Record " + std::to_string(pace->record) + ", " + lead_of(*pace) + " its pace";
+    else if (pace)
+        panel.corner =
+            (pace->marks_ahead < 0 ? "Pace " : "Pace +") + std::to_string(pace->marks_ahead);
+    return panel;
 }
 
 Page help_page() {
@@ -69,6 +79,20 @@ Page help_page() {
                      {"/quit", "leave; your marks count"},
                  }},
         Text{"More marks win, then less time. Words you did not know come back in Learn."},
+    };
+}
+
+Page test_help_page() {
+    return {
+        Text{"A test asks each word once, with no letters shown. Type the whole answer, then "
+             "Enter. You have one try, and a right answer earns a mark."},
+        Text{"Articles and accents count. Letter case and punctuation do not."},
+        Glossary{"Also",
+                 {
+                     {"flip", "pass this word"},
+                     {"/status", "marks and time"},
+                     {"/quit", "leave; your marks count"},
+                 }},
     };
 }
 

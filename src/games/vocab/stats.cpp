@@ -22,19 +22,19 @@ Row stats_row(const std::string& title, const ListStats& stats) {
 
 } // namespace
 
-Page stats_page(Context& /*context*/, const Past& past, Now /*now*/) {
+Page stats_page(Context& /*context*/, const Overview& overview, Now /*now*/) {
     const ListId own_lists{ListId::Kind::unrecorded, "own"};
     std::map<ListId, ListStats> by_list;
     const auto stats_of = [&](const ListId& list) -> ListStats& {
         return by_list[find_shipped(list) != nullptr ? list : own_lists];
     };
-    if (const auto lists = past.accuracy.find(game_id); lists != past.accuracy.end()) {
+    if (const auto lists = overview.accuracy.find(game_id); lists != overview.accuracy.end()) {
         for (const auto& [list, accuracy] : lists->second) {
             stats_of(list).played += accuracy.played;
             stats_of(list).won += accuracy.won;
         }
     }
-    for (const auto& game : real_games(past.history, game_id)) {
+    for (const auto& game : real_games(overview.history, game_id)) {
         auto& stats = stats_of(game.list);
         ++stats.games;
         stats.best = std::max(stats.best, game.count);

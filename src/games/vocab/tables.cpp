@@ -1,5 +1,7 @@
 #include "lexicade/games/vocab/tables.hpp"
 
+#include "lexicade/games/vocab/options.hpp"
+
 #include <stdexcept>
 
 namespace lexicade::vocab {
@@ -19,7 +21,7 @@ constexpr Variant reversed_list{"-reversed", ", reversed"};
 constexpr Variant no_clues{"-no-clues", ", no clues"};
 constexpr Variant test{"-test", ", test"};
 
-/// A name may itself end in "-test", so a mark closes it.
+/// Ends a list's name, which might itself end in "-test".
 constexpr std::string_view name_end = "-list";
 
 std::optional<std::string> named_list_title(Context& context, std::string_view table) {
@@ -68,9 +70,9 @@ std::string table_of(Catalogue& catalogue, const GameSpec& spec) {
         table = std::string(file_prefix) + hash_of_words(catalogue.list(list.forwards()).entries);
     if (list.reversed)
         table += reversed_list.suffix;
-    if (spec.options.test)
+    if (is_test(spec))
         table += test.suffix;
-    else if (spec.options.hide_clues)
+    else if (spec.options.contains(no_clues_option))
         table += no_clues.suffix;
     return table;
 }

@@ -3,6 +3,7 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/games/cougars/opener.hpp"
+#include "lexicade/games/cougars/options.hpp"
 
 #include "support/arcade.hpp"
 #include "support/check.hpp"
@@ -34,9 +35,7 @@ std::string stats_of(Arcade& arcade) {
 /// Today's word in a second window.
 struct OtherWindow {
     explicit OtherWindow(Arcade& arcade) : context(arcade.new_context()) {
-        auto spec = new_spec(context, 3);
-        spec.options.daily = arcade.now.today;
-        session.emplace(context, spec, SessionMode{}, arcade.now);
+        session.emplace(context, new_spec(context, 3, arcade.now.today), SessionMode{}, arcade.now);
     }
 
     Context context;
@@ -132,7 +131,7 @@ TEST_CASE("a daily word that is resumed in strict play keeps its earlier guesses
     arcade.open_cougars(3, arcade.now.today);
     arcade.say("qqq");
     arcade.say("xyz");
-    arcade.settings.strict = true;
+    arcade.settings.options = {{strict_option, ""}};
     arcade.open_cougars(3, arcade.now.today);
     CHECK_SAYS(arcade.screen(), "QQQ: ");
     CHECK_SAYS(arcade.screen(), "XYZ: ");

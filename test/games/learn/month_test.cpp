@@ -1,6 +1,6 @@
 #include "lexicade/core/random.hpp"
 #include "lexicade/core/text.hpp"
-#include "lexicade/games/vocab/clue.hpp"
+#include "lexicade/quiz/clue.hpp"
 #include "lexicade/store/shipped_words.hpp"
 
 #include "support/check.hpp"
@@ -20,7 +20,7 @@ public:
         const auto entries = ShippedWords(LEXICADE_SOURCE "/words").entries("average");
         for (std::size_t index = 0; index < entries.size(); ++index) {
             const auto& entry = entries[index];
-            words_by_prompt_[entry.clue] = words_by_prompt_[vocab::gapped_example(entry)] =
+            words_by_prompt_[entry.clue] = words_by_prompt_[quiz::gapped_example(entry)] =
                 entry.word;
             if (index % 2 == 0)
                 known_.insert(entry.word);

@@ -73,7 +73,7 @@ TEST_CASE("right answers climb, earn more and add time; a skip drops and costs t
     Arcade arcade;
     start_rush(arcade);
     CHECK_SAYS(arcade.screen(), "Marks 0, Streak 0, Time 60s.");
-    CHECK_SAYS(arcade.say("e"), "Type the whole word.");
+    CHECK_SAYS(arcade.say("e"), "Type the whole answer");
     for (int word = 0; word < 3; ++word)
         arcade.say(arcade.answer());
     CHECK_SAYS(arcade.say(arcade.answer()), "+1 mark, +5s. Up to Average!");

@@ -3,7 +3,7 @@
 #include "lexicade/core/text.hpp"
 
 #include "support/check.hpp"
-#include "support/property.hpp"
+#include "support/dictionary.hpp"
 
 #include <algorithm>
 #include <array>
@@ -20,9 +20,9 @@ struct Vocab {
     Visible visible() const { return controller.visible(); }
 };
 
-Vocab game_on(const std::vector<Entry>& entries, std::uint64_t seed, Options options = {}) {
-    return {Controller({.options = options}, entries, Random(seed),
-                       [](const ListId&, std::string_view) { return false; })};
+Vocab game_on(const std::vector<Entry>& entries, std::uint64_t seed,
+              const GameOptions& options = {}) {
+    return {Controller({.options = options}, entries, Random(seed), test::dictionary_with({}))};
 }
 
 WordEvent word_in(const Reply& reply) {
@@ -31,7 +31,7 @@ WordEvent word_in(const Reply& reply) {
 
 std::string pattern(const Vocab& game) {
     std::string text;
-    for (const auto& tile : game.visible().word.tiles)
+    for (const auto& tile : game.visible().word.question.tiles)
         text += tile.text;
     return text;
 }
@@ -57,7 +57,7 @@ std::vector<Entry> numbered_words(int count) {
 }
 
 std::string clue_on(const Vocab& game) {
-    return join(game.visible().word.prompts, "");
+    return join(game.visible().word.question.prompts, "");
 }
 
 Reply win_word(Vocab& game) {
@@ -73,33 +73,6 @@ Reply miss_word(Vocab& game) {
 
 } // namespace
 
-TEST_CASE("two fifths of the letters are shown, rounded down, and at least one") {
-    const std::vector<int> shown{1, 1, 1, 2, 2, 2, 3, 3, 4, 4, 4, 5, 5};
-    for (int letters = 2; letters <= 14; ++letters)
-        CHECK(letters_shown(letters) == shown[letters - 2]);
-}
-
-TEST_CASE("any word is masked truly, and its letters finish it") {
-    test::check_property("masking", [](Random& random) {
-        std::string word(2 + random.below(39), 'a');
-        for (auto& letter : word)
-            letter = static_cast<char>('a' + random.below(26));
-        Puzzle puzzle({word}, random);
-        int blanks = 0;
-        for (std::size_t i = 0; i < word.size(); ++i) {
-            const auto& text = puzzle.tiles()[i].text;
-            blanks += text == "_" ? 1 : 0;
-            if (text != "_" && text != word.substr(i, 1))
-                return false;
-        }
-        const int chances = puzzle.chances().value;
-        for (const char letter : word)
-            puzzle.attempt(std::string(1, letter));
-        return blanks == length_of(word) - letters_shown(length_of(word)) &&
-               chances == blanks + 5 && puzzle.solved() && puzzle.chances().value >= 5;
-    });
-}
-
 TEST_CASE("each entry uses a chance, and a right letter fills all its blanks") {
     auto game = masked("banana", "_a___a");
     CHECK(game.visible().chances.value == 9);
@@ -110,7 +83,7 @@ TEST_CASE("each entry uses a chance, and a right letter fills all its blanks") {
     game.submit("a");
     CHECK(pattern(game) == "_anana");
     CHECK(game.visible().chances.value == 5);
-    CHECK(game.visible().word.tried == std::vector<std::string>{"n", "x", "cabana", "a"});
+    CHECK(game.visible().word.question.tried == std::vector<std::string>{"n", "x", "cabana", "a"});
 }
 
 TEST_CASE("some entries cost nothing, and get a reason") {
@@ -154,7 +127,7 @@ TEST_CASE("case, accents and joiners need not be typed") {
         game.submit(entry[2]);
         CHECK_MESSAGE(game.visible().marks == 1, entry[2]);
     }
-    CHECK(masked("ice cream", "ice _____").visible().word.letters == 8);
+    CHECK(masked("ice cream", "ice _____").visible().word.question.letters == 8);
     auto game = masked("Straße", "_tr___");
     game.submit("s");
     CHECK(pattern(game) == "Str_ß_");
@@ -191,7 +164,8 @@ TEST_CASE("flip and quit can be answers") {
 
 TEST_CASE("the pace compares the marks with the record's at the same time") {
     const auto words = numbered_words(20);
-    Controller game({}, words, Random(1), {}, FinalMarks{10, Milliseconds(100000)});
+    Controller game({}, words, Random(1), test::dictionary_with({}),
+                    FinalMarks{10, Milliseconds(100000)});
     CHECK_FALSE(game.visible().pace);
     game.submit(words[0].word, Milliseconds(4000));
     CHECK(game.visible().pace->marks_ahead == 1);
@@ -209,7 +183,7 @@ TEST_CASE("a run of right answers is noticed") {
 }
 
 TEST_CASE("a hidden clue is still the meaning shown afterwards") {
-    auto game = game_on({{"cake", "baked"}}, 1, {.hide_clues = true});
+    auto game = game_on({{"cake", "baked"}}, 1, {{"no-clues", ""}});
     CHECK(clue_on(game).empty());
     CHECK(word_in(game.submit("flip")).entry.clue == "baked");
 }

@@ -13,7 +13,7 @@ void open_test(Arcade& arcade, const std::string& list) {
     arcade.settings.name = "Al";
     arcade.open_menu();
     auto spec = arcade.context->new_spec(game_id, arcade.add_list(list));
-    spec.options.test = true;
+    spec.options = {{test_option, ""}};
     arcade.session.emplace(*arcade.context, spec, arcade.mode, arcade.now);
     arcade.say("");
 }
@@ -32,6 +32,12 @@ TEST_CASE("a test shows no letters, and counts articles and accents") {
                    answer.second ? "1 of 1 right"
                                  : "You wrote " + answer.first + "; the answer is le café.");
     }
+}
+
+TEST_CASE("in a test, a word with no clue shows its letters as in a game") {
+    Arcade arcade;
+    open_test(arcade, "zygomorphy\n");
+    CHECK(std::ranges::count(arcade.screen(), '_') == 6);
 }
 
 TEST_CASE("a sentence in the results keeps its own ending") {

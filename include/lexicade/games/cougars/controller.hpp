@@ -3,6 +3,7 @@
 #include "lexicade/core/controller.hpp"
 #include "lexicade/games/cougars/coach.hpp"
 #include "lexicade/games/cougars/daily_result.hpp"
+#include "lexicade/games/cougars/options.hpp"
 
 namespace lexicade::cougars {
 
@@ -14,11 +15,10 @@ struct Setup {
     std::function<std::string()> meaning;
     /// Set for strict play, which takes only these and the secrets as guesses.
     std::optional<std::vector<Letters>> real_words;
-    /// Whether each move goes into the history, as a daily game's do.
-    bool keeps_moves = false;
     /// For a daily game: how the other days went, and when the next word comes.
     DailyResults other_days;
     std::string next_word;
+    bool shares_emoji = false;
 };
 
 class Controller final : public lexicade::Controller {
@@ -28,6 +28,9 @@ public:
     Reply submit(std::string_view line, Milliseconds time) override;
     Reply leave(Milliseconds time) override;
     Board board(Milliseconds time) const override { return board_of(visible(), time); }
+    Panel draw(const Canvas& canvas, Milliseconds /*time*/) const override {
+        return panel_of(visible(), canvas);
+    }
 
     /// Ends the game with a result whose moves are not known, as release 1.0 stored it.
     GameOver end_as(const GameEvent& result);
@@ -51,6 +54,7 @@ private:
     int guesses_made() const;
 
     Setup setup_;
+    Options options_;
     Notes notes_;
     Coach coach_;
     State state_ = State::guessing;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lexicade/core/page.hpp"
-#include "lexicade/solver/result.hpp"
+#include "lexicade/games/cougars/solver/result.hpp"
 #include "lexicade/store/history.hpp"
 #include "lexicade/store/shipped_words.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lexicade/core/word.hpp"
-#include "lexicade/solver/result.hpp"
+#include "lexicade/games/cougars/solver/result.hpp"
 
 #include <functional>
 #include <map>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexicade/solver/result.hpp"
+#include "lexicade/games/cougars/solver/result.hpp"
 
 #include <map>
 #include <optional>

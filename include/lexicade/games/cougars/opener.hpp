@@ -14,12 +14,13 @@ GameKind kind();
 ListId secrets_list(int length);
 ListId classic_list();
 
-/// A game on the shipped secrets, with the present settings.
-GameSpec new_spec(Context& context, int length);
+/// A game on the shipped secrets, with the present settings. It goes on with the secrets that this
+/// sitting has been dealt, so that none comes twice.
+GameSpec new_spec(Context& context, int length, std::optional<Date> daily = std::nullopt);
 
 /// Throws std::runtime_error if the list has no secret of that length.
 Lexicon lexicon_of(Catalogue& catalogue, const ListId& list, int length);
 
-Page stats_page(Context& context, const Past& past, Now now);
+Page stats_page(Context& context, const Overview& overview, Now now);
 
 } // namespace lexicade::cougars

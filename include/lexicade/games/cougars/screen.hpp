@@ -23,7 +23,8 @@ struct Visible {
     std::string clue;
 };
 
-Board board_of(Visible game, Milliseconds time);
+Board board_of(const Visible& game, Milliseconds time);
+Panel panel_of(const Visible& game, const Canvas& canvas);
 
 /// A filled circle for each cat and an empty one for each cougar.
 Line pips_of(Result result);

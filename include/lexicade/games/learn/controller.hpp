@@ -1,7 +1,8 @@
 #pragma once
 
 #include "lexicade/games/learn/summary.hpp"
-#include "lexicade/games/vocab/word_panel.hpp"
+#include "lexicade/quiz/round.hpp"
+#include "lexicade/quiz/word_board.hpp"
 #include "lexicade/study/lesson.hpp"
 
 namespace lexicade::learn {
@@ -14,7 +15,8 @@ struct Setup {
     /// The list of the new words, if the lesson has any.
     std::optional<ListId> new_words_from;
     layout::TileNeeds tile_needs;
-    Dictionary dictionary;
+    bool shows_pronunciation;
+    quiz::Dictionary dictionary;
     /// Gives a card all that the catalogue has on its word.
     std::function<Entry(const Card&)> entry_of;
 };
@@ -30,25 +32,25 @@ public:
     Reply submit(std::string_view line, Milliseconds time) override;
     Reply leave(Milliseconds time) override;
     Board board(Milliseconds time) const override;
+    Panel draw(const Canvas& canvas, Milliseconds time) const override;
 
 private:
-    enum class Stage { asking, teaching, over };
+    enum class Stage { asking, teaching };
 
-    Reply answer(std::string_view line);
-    Reply type_once(std::string_view line);
-    Reply finish_word(Outcome outcome, Text notice);
+    Reply copy_card(std::string_view line);
+    Reply finish_word(Reply reply);
     void deal_next(Reply& reply);
     GameOver game_over(bool finished);
-    std::vector<std::string> prompts() const;
-    Board card_board() const;
+    quiz::AskedWord asked() const;
+    Entry card_entry() const;
 
     Setup setup_;
     Random random_;
-    Stage stage_ = Stage::over;
-    ListedWord word_;
+    Stage stage_ = Stage::asking;
+    bool over_ = false;
     /// The word's card as it stood when it was dealt; none for a new word.
     std::optional<Card> card_;
-    std::optional<vocab::Puzzle> puzzle_;
+    std::optional<quiz::Round> round_;
     std::vector<WordEvent> answered_;
     int turn_ = 0;
     LessonResults results_;

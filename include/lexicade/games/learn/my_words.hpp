@@ -9,12 +9,14 @@ namespace lexicade::learn {
 class MyWords final : public lexicade::Controller {
 public:
     /// There is at least one card.
-    MyWords(GameSpec spec, std::vector<Card> cards, Date day)
-        : spec_(std::move(spec)), cards_(std::move(cards)), day_(day) {}
+    MyWords(GameSpec spec, std::vector<Card> cards, Date day, bool shows_pronunciation)
+        : spec_(std::move(spec)), cards_(std::move(cards)), day_(day),
+          shows_pronunciation_(shows_pronunciation) {}
 
     Reply submit(std::string_view line, Milliseconds time) override;
     Reply leave(Milliseconds /*time*/) override { return {}; }
     Board board(Milliseconds time) const override;
+    Panel draw(const Canvas& canvas, Milliseconds time) const override;
 
 private:
     Reply take_out(Outcome outcome);
@@ -22,6 +24,7 @@ private:
     GameSpec spec_;
     std::vector<Card> cards_;
     Date day_;
+    bool shows_pronunciation_;
     std::size_t place_ = 0;
 };
 

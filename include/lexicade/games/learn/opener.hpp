@@ -13,6 +13,6 @@ GameKind my_words_kind();
 /// asks for one.
 Target lesson_or_choice(const History& history, const GameSpec& lesson);
 
-Page stats_page(Context& context, const Past& past, Now now);
+Page stats_page(Context& context, const Overview& overview, Now now);
 
 } // namespace lexicade::learn

@@ -18,9 +18,6 @@ struct LessonResults {
     void count(const std::optional<Card>& before, const Card& after, const WordEvent& event);
 };
 
-/// The one list whose due words the lesson asks, or none if it asks those of every list.
-std::optional<ListId> due_from(const GameSpec& lesson);
-
 /// What moved up, and what is due from one list or from all.
 Page summary_page(const LessonResults& results, const Progress& progress,
                   const std::optional<ListId>& list, Date day);

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "lexicade/games/rush/rules.hpp"
-#include "lexicade/games/vocab/word_panel.hpp"
+#include "lexicade/quiz/round.hpp"
+#include "lexicade/quiz/word_board.hpp"
 
 namespace lexicade::rush {
 
@@ -13,18 +14,19 @@ constexpr int most_letters = 12;
 
 class Controller final : public lexicade::Controller {
 public:
-    Controller(GameSpec spec, Deal deal, Random random, Dictionary dictionary);
+    Controller(GameSpec spec, Deal deal, Random random, quiz::Dictionary dictionary);
 
     Reply submit(std::string_view line, Milliseconds time) override;
     Reply leave(Milliseconds time) override;
     Board board(Milliseconds time) const override;
+    Panel draw(const Canvas& canvas, Milliseconds time) const override;
     std::optional<Milliseconds> time_limit() const override { return race_.end; }
 
 private:
-    Reply win_word(const Text& remark, Milliseconds time);
-    Reply skip_word(Milliseconds time);
-    Reply put_away(Outcome outcome);
-    Reply go_on(Reply reply, Milliseconds time);
+    quiz::AskedWord asked() const;
+    std::chrono::seconds time_left(Milliseconds time) const;
+    Text reward(const Text& remark, Milliseconds time);
+    Text charge_for_skip();
     bool deal_word();
     Reply end(Reply reply, Milliseconds time);
     Page summary() const;
@@ -32,12 +34,10 @@ private:
     GameSpec spec_;
     Deal deal_;
     Random random_;
-    Dictionary dictionary_;
+    quiz::Dictionary dictionary_;
     Race race_;
     std::array<std::size_t, level_count> dealt_{};
-    /// The list of the word on the board.
-    ListId list_;
-    std::optional<vocab::Puzzle> puzzle_;
+    std::optional<quiz::Round> round_;
     std::vector<WordEvent> played_;
     /// The most time that there has been on the clock, which is a full gauge.
     Milliseconds fullest_ = starting_time;

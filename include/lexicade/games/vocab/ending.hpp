@@ -2,18 +2,14 @@
 
 #include "lexicade/core/controller.hpp"
 
-// What the words that were played come to, at the end of any game that asks words.
+// What the words of a game or a test come to.
 namespace lexicade::vocab {
 
-/// Shows the word that ended the game, unless the words to learn will have it anyway.
-void add_last_word(GameOver& over, const WordEvent& last);
+GameOver game_over(const ListId& list, const std::vector<WordEvent>& played, bool out_of_lives);
 
-/// Empty if there are none.
-Page words_to_learn(const std::vector<WordEvent>& played);
-
-/// Playing again and, if there are words to learn, practising them.
-std::vector<FollowUp> follow_ups(const GameSpec& spec, std::uint64_t next_seed,
-                                 const std::vector<WordEvent>& played);
+/// `typed` has the answer that was given to each word played.
+GameOver test_over(const std::vector<WordEvent>& played, const std::vector<std::string>& typed,
+                   int marks, int questions);
 
 /// None unless the list is the class's. It names the list's words, even if their meanings were
 /// asked.

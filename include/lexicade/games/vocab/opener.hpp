@@ -1,14 +1,13 @@
 #pragma once
 
 #include "lexicade/games/game.hpp"
+#include "lexicade/games/vocab/options.hpp"
 
 // Joins VocEnhancer to its words, its tables and the menu.
 namespace lexicade::vocab {
 
-constexpr std::string_view game_id = "vocab";
-
 GameKind kind();
 
-Page stats_page(Context& context, const Past& past, Now now);
+Page stats_page(Context& context, const Overview& overview, Now now);
 
 } // namespace lexicade::vocab

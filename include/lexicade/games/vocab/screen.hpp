@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexicade/games/vocab/word_panel.hpp"
+#include "lexicade/quiz/word_board.hpp"
 
 // How VocEnhancer looks on the full screen, and how it is told in plain mode.
 namespace lexicade::vocab {
@@ -13,16 +13,20 @@ struct Pace {
 
 /// Where a game stands, with nothing that the player may not see.
 struct Visible {
-    AskedWord word;
+    quiz::AskedWord word;
+    bool is_test;
     int marks;
     Gauge chances;
+    /// In a test, a word that was passed counts too.
     Gauge missed;
     /// None without a record, or before the first word is over.
     std::optional<Pace> pace;
 };
 
-Board board_of(Visible game, Milliseconds time);
+Board board_of(const Visible& game, Milliseconds time);
+Panel panel_of(const Visible& game, const Canvas& canvas);
 
 Page help_page();
+Page test_help_page();
 
 } // namespace lexicade::vocab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace lexicade {
+
+struct Tile {
+    /// A letter is `revealed` if the word ended without the player's finding it.
+    enum class Kind { blank, given, found, revealed, punctuation };
+
+    Kind kind = Kind::blank;
+    std::string text = "_";
+    /// The letter of the unfinished entry that falls on it, if any.
+    std::string typed;
+
+    bool operator==(const Tile&) const = default;
+};
+
+/// All that the player may see of a word that is asked.
+struct Question {
+    std::vector<Tile> tiles;
+    int letters = 0;
+    /// The clue, the gapped example, both or neither.
+    std::vector<std::string> prompts;
+    std::vector<std::string> tried;
+    /// An article that is typed before the word then falls on no tile.
+    bool has_article = false;
+
+    bool operator==(const Question&) const = default;
+};
+
+} // namespace lexicade

@@ -1,0 +1,108 @@
+#include "lexicade/quiz/puzzle.hpp"
+
+#include "lexicade/core/text.hpp"
+#include "lexicade/core/unicode.hpp"
+
+#include <algorithm>
+
+namespace lexicade::quiz {
+namespace {
+
+/// `s` stands for `ß` and `o` for `œ`, or some keyboards could not finish the word by letters.
+bool stands_for(const Glyph& typed, const Glyph& letter) {
+    return is_ascii(typed.key) ? letter.key.starts_with(typed.key) : letter.key == typed.key;
+}
+
+/// The letters that are asked for, and the gaps and hyphens among them.
+std::vector<Answer::Character> without_optional_parts(const Answer& answer) {
+    std::vector<Answer::Character> kept;
+    const Answer::Character* gap = nullptr;
+    for (const auto& character : answer.shown()) {
+        if (character.is_asked) {
+            if (!kept.empty() && gap != nullptr && gap->glyph.shown != ")")
+                kept.push_back(*gap);
+            gap = nullptr;
+            kept.push_back(character);
+        } else if (!character.glyph.is_letter()) {
+            gap = &character;
+        }
+    }
+    return kept;
+}
+
+} // namespace
+
+int letters_shown(int letters) {
+    return letters < 2 ? 0 : std::max(1, letters * 2 / 5);
+}
+
+Puzzle::Puzzle(const Answer& answer, Strictness strictness)
+    : characters_(strictness == Strictness::strict ? without_optional_parts(answer)
+                                                   : answer.shown()),
+      tiles_(characters_.size()) {
+    for (std::size_t place = 0; place < tiles_.size(); ++place)
+        if (!characters_[place].is_asked)
+            show(place, Tile::Kind::punctuation);
+}
+
+void Puzzle::give(Help help, Random& random) {
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place < tiles_.size(); ++place)
+        if (characters_[place].is_asked)
+            places.push_back(place);
+    if (help == Help::two_fifths)
+        for (const auto picked : random.pick(letters_shown(length_of(places)), places.size()))
+            show(places[picked], Tile::Kind::given);
+    if (help == Help::first_letter && places.size() > 1)
+        show(places.front(), Tile::Kind::given);
+}
+
+int Puzzle::fill(const Glyph& letter) {
+    const int before = blanks();
+    for (std::size_t place = 0; place < tiles_.size(); ++place)
+        if (tiles_[place].kind == Tile::Kind::blank && stands_for(letter, characters_[place].glyph))
+            show(place, Tile::Kind::found);
+    return before - blanks();
+}
+
+void Puzzle::fill_all(Tile::Kind kind) {
+    for (std::size_t place = 0; place < tiles_.size(); ++place)
+        if (tiles_[place].kind == Tile::Kind::blank)
+            show(place, kind);
+}
+
+bool Puzzle::has(const Glyph& letter) const {
+    return std::ranges::any_of(characters_,
+                               [&](const auto& own) { return stands_for(letter, own.glyph); });
+}
+
+bool Puzzle::fits(std::string_view word) const {
+    auto typed = spell(word);
+    std::erase_if(typed, [](const Glyph& glyph) { return !glyph.is_letter(); });
+    auto next = typed.begin();
+    for (std::size_t place = 0; place < tiles_.size(); ++place) {
+        if (!characters_[place].is_asked)
+            continue;
+        if (next == typed.end() ||
+            (tiles_[place].kind != Tile::Kind::blank && next->key != characters_[place].glyph.key))
+            return false;
+        ++next;
+    }
+    return next == typed.end();
+}
+
+int Puzzle::blanks() const {
+    return static_cast<int>(std::ranges::count(tiles_, Tile::Kind::blank, &Tile::kind));
+}
+
+void Puzzle::show(std::size_t place, Tile::Kind kind) {
+    tiles_[place] = {kind, characters_[place].glyph.shown};
+}
+
+std::vector<Tile> solved_tiles(std::string_view word) {
+    Puzzle puzzle(Answer(word), Strictness::lenient);
+    puzzle.fill_all(Tile::Kind::found);
+    return puzzle.tiles();
+}
+
+} // namespace lexicade::quiz

@@ -8,16 +8,11 @@
 #include "lexicade/study/counts.hpp"
 #include "lexicade/study/follow.hpp"
 
+#include <filesystem>
+
 // The commands for named lists, and for a class's results on one.
 namespace lexicade::cli {
 namespace {
-
-/// "words/week 12.csv" gives "week 12".
-std::string name_from_path(const std::string& path) {
-    const auto file = path.substr(path.rfind('/') + 1);
-    const auto dot = file.rfind('.');
-    return dot == 0 ? file : file.substr(0, dot);
-}
 
 std::string checked_name(const std::string& text) {
     auto name = clean_text(text);
@@ -35,8 +30,9 @@ ListId::Kind kind_of(const Arguments& arguments) {
 
 void add_list(const Arguments& arguments, Context& context) {
     const auto& operands = arguments.operands;
-    const auto name = checked_name(operands.size() > 2 ? operands[2] : name_from_path(operands[1]));
-    auto read = read_list_aloud(context.catalogue, operands[1], arguments.read_options());
+    const std::filesystem::path file = operands[1];
+    const auto name = checked_name(operands.size() > 2 ? operands[2] : file.stem().string());
+    auto read = read_list_aloud(context.catalogue, file, arguments.read_options());
     if (arguments.has("reverse"))
         read.entries = reversed_or_refused(read.entries);
 

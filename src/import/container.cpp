@@ -15,6 +15,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -117,9 +118,10 @@ void refuse_huge_container(std::uint64_t size) {
 /// A zip archive is read from its end, so what comes down a pipe has to be kept in a file.
 OwnedStream copy_to_temporary_file(int descriptor, std::string_view first_bytes) {
     const char* variable = std::getenv("TMPDIR");
-    const std::string folder = variable != nullptr && *variable != '\0' ? variable : "/tmp";
-    const auto step = "keep a copy of the input in " + clean_text(folder);
-    auto path = folder + "/lexicade-XXXXXX";
+    const std::filesystem::path folder =
+        variable != nullptr && *variable != '\0' ? variable : "/tmp";
+    const auto step = "keep a copy of the input in " + clean_text(folder.string());
+    auto path = (folder / "lexicade-XXXXXX").string();
     const int created = mkstemp(path.data());
     OwnedStream copy(created < 0 ? nullptr : fdopen(created, "w+b"), std::fclose);
     if (!copy)

@@ -4,65 +4,57 @@
 
 #include <fcntl.h>
 #include <pwd.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstdlib>
-#include <memory>
 
 namespace lexicade::os {
 namespace {
+
+namespace fs = std::filesystem;
 
 std::string variable(const char* name) {
     const char* value = std::getenv(name);
     return value == nullptr ? "" : value;
 }
 
-bool is_folder(const std::string& path) {
-    struct stat status {};
-    return stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
+bool is_folder(const fs::path& path) {
+    std::error_code error;
+    return fs::is_directory(path, error);
 }
 
-std::string parent_of(const std::string& path) {
-    return path.substr(0, path.rfind('/'));
-}
-
-/// Without links or dots. Empty if there is no such file.
-std::string real_path(const std::string& path) {
-    const std::unique_ptr<char, void (*)(void*)> real(realpath(path.c_str(), nullptr), std::free);
-    return real ? real.get() : "";
-}
-
-std::string on_search_path(const std::string& command) {
+fs::path on_search_path(const fs::path& command) {
     const auto folders = variable("PATH");
     for (const auto folder : split(folders, ':'))
-        if (auto path = std::string(folder.empty() ? "." : folder) + '/' + command;
-            access(path.c_str(), X_OK) == 0 && !is_folder(path))
+        if (auto path = folder / command; access(path.c_str(), X_OK) == 0 && !is_folder(path))
             return path;
     return command;
 }
 
-std::string& program_folder() {
-    static std::string folder;
+/// Never empty, or the words and the helper would be looked for in the current folder.
+fs::path& program_folder() {
+    static fs::path folder = "/";
     return folder;
 }
 
 /// A copy that has not been installed has its files beside it.
 bool is_in_build_folder() {
-    static const bool in_build = !is_folder(parent_of(program_folder()) + "/share/lexicade") &&
-                                 is_folder(program_folder() + "/words");
+    static const bool in_build = !is_folder(program_folder().parent_path() / "share/lexicade") &&
+                                 is_folder(program_folder() / "words");
     return in_build;
 }
 
 } // namespace
 
-void find_program(const std::string& started_as) {
+void find_program(const fs::path& started_as) {
+    std::error_code error;
     // Where the system has this link, it is right whatever name the program was started by.
-    auto path = real_path("/proc/self/exe");
-    if (path.empty())
-        path = real_path(started_as.find('/') == std::string::npos ? on_search_path(started_as)
-                                                                   : started_as);
-    program_folder() = parent_of(path);
+    auto path = fs::canonical("/proc/self/exe", error);
+    if (error)
+        path = fs::canonical(started_as.has_parent_path() ? started_as : on_search_path(started_as),
+                             error);
+    if (!error)
+        program_folder() = path.parent_path();
 }
 
 void fill_closed_streams() {
@@ -72,30 +64,29 @@ void fill_closed_streams() {
             open("/dev/null", O_RDONLY);
 }
 
-std::string words_folder() {
-    return is_in_build_folder() ? program_folder() + "/words"
-                                : parent_of(program_folder()) + "/share/lexicade";
+fs::path words_folder() {
+    return is_in_build_folder() ? program_folder() / "words"
+                                : program_folder().parent_path() / "share/lexicade";
 }
 
-std::string unpacker_path() {
-    return (is_in_build_folder() ? program_folder()
-                                 : parent_of(program_folder()) + "/libexec/lexicade") +
-           "/lexicade-unpack";
+fs::path unpacker_path() {
+    const auto installed = program_folder().parent_path() / "libexec/lexicade";
+    return (is_in_build_folder() ? program_folder() : installed) / "lexicade-unpack";
 }
 
-std::string data_folder() {
-    // The XDG specification has a relative path ignored.
-    if (const auto data = variable("XDG_DATA_HOME"); data.starts_with('/'))
-        return data + "/lexicade";
-    const auto home = variable("HOME");
-    return is_folder(home) ? home + "/.local/share/lexicade" : "";
+fs::path data_folder() {
+    // The XDG specification says to ignore a relative path.
+    if (const fs::path data = variable("XDG_DATA_HOME"); data.is_absolute())
+        return data / "lexicade";
+    const fs::path home = variable("HOME");
+    return is_folder(home) ? home / ".local/share/lexicade" : "";
 }
 
-std::string scores_folder() {
-    if (auto chosen = variable("LEXICADE_SCORES"); !chosen.empty())
+fs::path scores_folder() {
+    if (const auto chosen = variable("LEXICADE_SCORES"); !chosen.empty())
         return chosen;
     const auto data = data_folder();
-    return data.empty() ? "" : data + "/scores";
+    return data.empty() ? "" : data / "scores";
 }
 
 std::string login_name() {

@@ -3,11 +3,8 @@
 #include "lexicade/core/random.hpp"
 #include "lexicade/core/unicode.hpp"
 
-#include <sys/stat.h>
-
 #include <algorithm>
-#include <cstdlib>
-#include <memory>
+#include <filesystem>
 #include <stdexcept>
 #include <unordered_map>
 
@@ -15,11 +12,10 @@ namespace lexicade {
 namespace {
 
 ListId id_of_file(const std::string& path, const std::vector<Entry>& entries) {
-    const std::unique_ptr<char, void (*)(void*)> full_path(realpath(path.c_str(), nullptr),
-                                                           std::free);
-    struct stat status {};
-    if (path != "-" && full_path && stat(full_path.get(), &status) == 0 && S_ISREG(status.st_mode))
-        return {ListId::Kind::file, full_path.get()};
+    std::error_code error;
+    const auto full_path = std::filesystem::canonical(path, error);
+    if (path != "-" && std::filesystem::is_regular_file(full_path, error))
+        return {ListId::Kind::file, full_path.string()};
     return {ListId::Kind::piped, hash_of_words(entries)};
 }
 
@@ -128,8 +124,9 @@ std::string title_of(const ListId& id) {
         return "Piped list";
     if (id.kind == ListId::Kind::unrecorded)
         return "Earlier own lists";
-    return clean_text(id.kind == ListId::Kind::file ? id.name.substr(id.name.rfind('/') + 1)
-                                                    : id.name);
+    if (id.kind == ListId::Kind::file)
+        return clean_text(std::filesystem::path(id.name).filename().string());
+    return clean_text(id.name);
 }
 
 std::string name_of(const ListId& id) {

@@ -38,7 +38,7 @@ ResultsFile parse_results(std::string text) {
     return file;
 }
 
-void append_result(const std::string& path, const PupilsGame& game) {
+void append_result(const std::filesystem::path& path, const PupilsGame& game) {
     std::vector<std::string> fields{to_field(game.pupil), game.result.is_test ? "test" : "game",
                                     std::to_string(game.result.marks)};
     for (const auto& word : game.result.words)

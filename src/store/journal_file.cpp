@@ -1,6 +1,5 @@
 #include "lexicade/store/journal_file.hpp"
 
-#include <dirent.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/file.h>
@@ -11,13 +10,14 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
-#include <memory>
 #include <stdexcept>
 #include <tuple>
 #include <utility>
 
 namespace lexicade {
 namespace {
+
+namespace fs = std::filesystem;
 
 constexpr off_t max_journal_bytes = off_t{256} << 20;
 constexpr int retry_pause_ms = 2;
@@ -27,16 +27,16 @@ constexpr int open_tries = 500;
 constexpr int wary_flags = O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC;
 
 /// O_NOFOLLOW refuses a link with ELOOP, but with EMLINK on FreeBSD and EFTYPE on NetBSD.
-bool met_link() {
+bool means_link(int error) {
 #ifdef EFTYPE
-    return errno == ELOOP || errno == EMLINK || errno == EFTYPE;
+    return error == ELOOP || error == EMLINK || error == EFTYPE;
 #else
-    return errno == ELOOP;
+    return error == ELOOP;
 #endif
 }
 
-[[noreturn]] void fail_with_errno() {
-    throw std::runtime_error(met_link() ? "it is a symbolic link" : std::strerror(errno));
+[[noreturn]] void fail_with_errno(int error = errno) {
+    throw std::runtime_error(means_link(error) ? "it is a symbolic link" : std::strerror(error));
 }
 
 void pause_before_retry() {
@@ -100,13 +100,12 @@ private:
     int descriptor_;
 };
 
-std::string folder_of(const std::string& path) {
-    const auto slash = path.rfind('/');
-    return slash == std::string::npos ? "." : path.substr(0, slash + 1);
+fs::path folder_of(const fs::path& path) {
+    return path.has_parent_path() ? path.parent_path() : ".";
 }
 
 /// All zeros if there is no such file.
-struct stat status_of(const std::string& path) {
+struct stat status_of(const fs::path& path) {
     struct stat status {};
     stat(path.c_str(), &status);
     return status;
@@ -124,20 +123,20 @@ void share(int descriptor, const struct stat& folder, mode_t mode) {
 }
 
 /// Whoever may write in the folder may add to a new file in it.
-void share_like_folder(int descriptor, const std::string& path) {
+void share_like_folder(int descriptor, const fs::path& path) {
     if (const auto folder = status_of(folder_of(path)); other_writers(folder) != 0)
         share(descriptor, folder, 0644 | other_writers(folder));
 }
 
 /// A new file can be lost in a power cut until its folder is on the disk too.
-void sync_folder_of(const std::string& path) {
+void sync_folder_of(const fs::path& path) {
     if (const int folder = open(folder_of(path).c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
         fsync(folder);
         close(folder);
     }
 }
 
-void make_folder(const std::string& path, Privacy privacy) {
+void make_folder(const fs::path& path, Privacy privacy) {
     const auto parent = status_of(folder_of(path));
     const bool shared = privacy != Privacy::owner_only && other_writers(parent) != 0;
     mode_t mode = privacy == Privacy::owner_only ? 0700 : 0777;
@@ -155,12 +154,12 @@ void make_folder(const std::string& path, Privacy privacy) {
 }
 
 /// Another user has made the file, and may be about to share it.
-bool is_being_made(const std::string& path) {
+bool is_being_made(const fs::path& path) {
     struct stat status {};
     return stat(path.c_str(), &status) == 0 && status.st_size == 0 && status.st_uid != geteuid();
 }
 
-int open_for_append(const std::string& path) {
+int open_for_append(const fs::path& path) {
     constexpr int flags = O_RDWR | O_APPEND | wary_flags;
     bool refused_before = false;
     for (int tries = 0; tries < open_tries; ++tries) {
@@ -185,7 +184,7 @@ int open_for_append(const std::string& path) {
 
 } // namespace
 
-std::string read_journal(const std::string& path, std::size_t most_bytes) {
+std::string read_journal(const fs::path& path, std::size_t most_bytes) {
     const int descriptor = open(path.c_str(), O_RDONLY | wary_flags);
     if (descriptor < 0 && (errno == ENOENT || errno == ENOTDIR))
         return {};
@@ -196,34 +195,32 @@ std::string read_journal(const std::string& path, std::size_t most_bytes) {
     return file.read(0, static_cast<off_t>(std::min(static_cast<std::size_t>(size), most_bytes)));
 }
 
-void make_folders(const std::string& path, Privacy privacy) {
-    if (path.empty() || access(path.c_str(), F_OK) == 0)
+void make_folders(const fs::path& path, Privacy privacy) {
+    if (std::error_code error; path.empty() || fs::exists(path, error))
         return;
-    if (const auto slash = path.rfind('/'); slash != std::string::npos)
-        make_folders(path.substr(0, slash), privacy);
-    if (!path.ends_with('/'))
+    make_folders(path.parent_path(), privacy);
+    if (path.has_filename())
         make_folder(path, privacy);
 }
 
-std::vector<std::string> files_in(const std::string& folder) {
-    const auto close_folder = [](DIR* opened) { closedir(opened); };
-    const std::unique_ptr<DIR, decltype(close_folder)> files(opendir(folder.c_str()), close_folder);
-    if (!files && errno != ENOENT)
-        fail_with_errno();
-    std::vector<std::string> names;
-    while (const dirent* file = files ? readdir(files.get()) : nullptr)
-        names.emplace_back(file->d_name);
+std::vector<fs::path> files_in(const fs::path& folder) {
+    std::vector<fs::path> names;
+    std::error_code error;
+    for (const auto& file : fs::directory_iterator(folder, error))
+        names.push_back(file.path().filename());
+    if (error && error != std::errc::no_such_file_or_directory)
+        fail_with_errno(error.value());
     std::ranges::sort(names);
     return names;
 }
 
-bool others_can_rename_in(const std::string& folder) {
+bool others_can_rename_in(const fs::path& folder) {
     const auto status = status_of(folder);
     return other_writers(status) != 0 && (status.st_mode & S_ISVTX) == 0;
 }
 
-void replace_file(const std::string& path, std::string_view text) {
-    auto temporary = path + ".XXXXXX";
+void replace_file(const fs::path& path, std::string_view text) {
+    auto temporary = path.string() + ".XXXXXX";
     const RegularFile file(mkstemp(temporary.data()));
     try {
         share(file.descriptor(), status_of(folder_of(path)), 0644);
@@ -238,9 +235,9 @@ void replace_file(const std::string& path, std::string_view text) {
     sync_folder_of(path);
 }
 
-void make_drop_box(const std::string& path, const std::string& shared_folder) {
+void make_drop_box(const fs::path& path, const fs::path& shared_folder) {
     struct stat folder {};
-    if (lstat(path.substr(0, path.rfind('/')).c_str(), &folder) != 0)
+    if (lstat(folder_of(path).c_str(), &folder) != 0)
         fail_with_errno();
     // Whoever owns the folder could read the box, or put another in its place.
     if (!S_ISDIR(folder.st_mode) || (folder.st_uid != geteuid() && geteuid() != 0))
@@ -253,7 +250,7 @@ void make_drop_box(const std::string& path, const std::string& shared_folder) {
     share(file.descriptor(), shared, 0600 | other_writers(shared));
 }
 
-void append_to_drop_box(const std::string& path, const JournalFormat& format,
+void append_to_drop_box(const fs::path& path, const JournalFormat& format,
                         std::string_view new_line) {
     const RegularFile file(open(path.c_str(), O_WRONLY | O_APPEND | wary_flags));
     file.lock();
@@ -263,7 +260,7 @@ void append_to_drop_box(const std::string& path, const JournalFormat& format,
     file.sync();
 }
 
-void append_to_journal(const std::string& path, const JournalFormat& format,
+void append_to_journal(const fs::path& path, const JournalFormat& format,
                        std::string_view new_lines, Sync sync) {
     const RegularFile file(open_for_append(path));
     const bool locked = file.lock();

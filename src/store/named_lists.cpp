@@ -5,32 +5,34 @@
 #include "lexicade/import/word_list.hpp"
 #include "lexicade/store/journal_file.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
 #include <stdexcept>
 
 namespace lexicade {
 namespace {
 
+namespace fs = std::filesystem;
+
 constexpr std::string_view name_line_start = "# lexicade list 1: ";
 constexpr std::string_view class_folder_prefix = "class-";
-constexpr std::string_view own_list_suffix = ".tsv";
+
+/// Empty if the folder is. A player with no home must not be given the current folder instead.
+fs::path path_inside(const fs::path& folder, const fs::path& name) {
+    return folder.empty() ? folder : folder / name;
+}
 
 /// Runs `work`, and puts the path in front of the cause if it fails.
 template <typename Work>
-auto at_path(const std::string& path, Work work) {
+auto at_path(const fs::path& path, Work work) {
     try {
         return work();
     } catch (const std::runtime_error& cause) {
-        throw std::runtime_error(clean_text(path) + ": " + cause.what());
+        throw std::runtime_error(clean_text(path.string()) + ": " + cause.what());
     }
 }
 
 /// A folder that cannot be read must not hide the lists in the others.
-std::vector<std::string> names_in(const std::string& folder) {
+std::vector<fs::path> names_in(const fs::path& folder) {
     try {
         return files_in(folder);
     } catch (const std::runtime_error&) {
@@ -75,12 +77,11 @@ std::vector<ListId> NamedLists::all() const {
         }
     };
     for (const auto& name : names_in(scores_folder_))
-        if (name.starts_with(class_folder_prefix))
-            add(ListId::Kind::of_class, name.substr(class_folder_prefix.size()));
-    const auto own_folder = data_folder_.empty() ? "" : data_folder_ + "/lists";
-    for (const auto& name : names_in(own_folder))
-        if (name.ends_with(own_list_suffix))
-            add(ListId::Kind::named, name.substr(0, name.size() - own_list_suffix.size()));
+        if (name.string().starts_with(class_folder_prefix))
+            add(ListId::Kind::of_class, name.string().substr(class_folder_prefix.size()));
+    for (const auto& name : names_in(path_inside(data_folder_, "lists")))
+        if (name.extension() == ".tsv")
+            add(ListId::Kind::named, name.stem());
     return lists;
 }
 
@@ -103,15 +104,17 @@ std::vector<Entry> NamedLists::read(const ListId& list) const {
 }
 
 void NamedLists::save(const ListId& list, const std::vector<Entry>& entries) const {
-    const bool for_class = list.kind == ListId::Kind::of_class;
-    if ((for_class ? scores_folder_ : data_folder_).empty())
-        throw std::runtime_error("HOME is not set to a folder");
     const auto path = path_of(list.kind, slug_of(list.name));
+    if (path.empty())
+        throw std::runtime_error("HOME is not set to a folder");
     at_path(path, [&] {
-        if (for_class)
-            prepare_class_folder(list.name);
-        else
-            make_folders(data_folder_ + "/lists", Privacy::owner_only);
+        if (list.kind == ListId::Kind::of_class) {
+            make_folders(scores_folder_, Privacy::like_parent);
+            make_folders(path.parent_path(), Privacy::others_read);
+            make_drop_box(results_path(list.name), scores_folder_);
+        } else {
+            make_folders(path.parent_path(), Privacy::owner_only);
+        }
         replace_file(path,
                      std::string(name_line_start) + list.name + '\n' + format_word_table(entries));
     });
@@ -119,30 +122,24 @@ void NamedLists::save(const ListId& list, const std::vector<Entry>& entries) con
 
 void NamedLists::remove(const ListId& list) const {
     const auto path = path_of(list.kind, slug_of(list.name));
-    if (unlink(path.c_str()) != 0)
-        throw std::runtime_error(clean_text(path) + ": " + std::strerror(errno));
+    if (std::error_code error; !fs::remove(path, error) && error)
+        throw std::runtime_error(clean_text(path.string()) + ": " + error.message());
 }
 
-std::string NamedLists::results_path(std::string_view class_list) const {
-    return scores_folder_ + '/' + std::string(class_folder_prefix) + slug_of(class_list) +
-           "/results.tsv";
+fs::path NamedLists::results_path(std::string_view class_list) const {
+    const auto words = path_of(ListId::Kind::of_class, slug_of(class_list));
+    return path_inside(words.parent_path(), "results.tsv");
 }
 
 bool NamedLists::class_lists_can_be_moved() const {
     return others_can_rename_in(scores_folder_);
 }
 
-std::string NamedLists::path_of(ListId::Kind kind, const std::string& slug) const {
+fs::path NamedLists::path_of(ListId::Kind kind, const std::string& slug) const {
     if (kind == ListId::Kind::of_class)
-        return scores_folder_ + '/' + std::string(class_folder_prefix) + slug + "/words.tsv";
-    return data_folder_ + "/lists/" + slug + std::string(own_list_suffix);
-}
-
-void NamedLists::prepare_class_folder(const std::string& name) const {
-    const auto results = results_path(name);
-    make_folders(scores_folder_, Privacy::like_parent);
-    make_folders(results.substr(0, results.rfind('/')), Privacy::others_read);
-    make_drop_box(results, scores_folder_);
+        return path_inside(scores_folder_,
+                           fs::path(class_folder_prefix).concat(slug) / "words.tsv");
+    return path_inside(data_folder_, fs::path("lists") / (slug + ".tsv"));
 }
 
 } // namespace lexicade

@@ -68,25 +68,24 @@ ScoreTable parse_scores(std::string text) {
     return table;
 }
 
-std::string table_path(const std::string& folder, const std::string& table) {
-    return folder + (folder.ends_with('/') ? "" : "/") + table + std::string(table_suffix);
+std::filesystem::path table_path(const std::filesystem::path& folder, const std::string& table) {
+    return (folder / table).concat(table_suffix);
 }
 
-std::vector<std::string> tables_in(const std::string& folder) {
+std::vector<std::string> tables_in(const std::filesystem::path& folder) {
     std::vector<std::string> tables;
     for (const auto& file : files_in(folder))
-        if (const auto name = file.substr(0, file.size() - table_suffix.size());
-            file.ends_with(table_suffix) && is_table_name(name))
-            tables.push_back(name);
+        if (file.extension() == table_suffix && is_table_name(file.stem().string()))
+            tables.push_back(file.stem());
     std::ranges::sort(tables);
     return tables;
 }
 
-void prepare_table(const std::string& path) {
+void prepare_table(const std::filesystem::path& path) {
     append_to_journal(path, scores_format, "", Sync::yes);
 }
 
-void append_score(const std::string& path, const Score& score) {
+void append_score(const std::filesystem::path& path, const Score& score) {
     append_to_journal(path, scores_format,
                       join({std::to_string(score.marks), std::to_string(score.time.count()),
                             to_field(score.name), format_date(score.date)},

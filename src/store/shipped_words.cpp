@@ -13,8 +13,8 @@
 namespace lexicade {
 namespace {
 
-std::string list_file(std::string_view list) {
-    return "vocab/" + std::string(list) + ".txt";
+std::filesystem::path list_file(std::string_view list) {
+    return (std::filesystem::path("vocab") / list).concat(".txt");
 }
 
 /// The second field of the line that starts with the key.
@@ -44,7 +44,7 @@ std::vector<Entry> ShippedWords::entries(std::string_view list) const {
     for (const auto line : split(trim(text), '\n')) {
         const auto fields = split(line, '\t');
         if (fields.size() != 3 || !is_playable_word(fields[0]))
-            throw bad_line(folder_ + '/' + list_file(list), entries.size() + 1,
+            throw bad_line(folder_ / list_file(list), entries.size() + 1,
                            "expected a word, a clue and an example, with tabs between");
         entries.push_back({clean_text(fields[0]), clean_text(fields[1]), clean_text(fields[2]),
                            clean_text(pronunciations[fields[0]])});
@@ -78,8 +78,8 @@ std::string ShippedWords::meaning_of(const std::string& word) const {
     return look_up(read("cougars/meanings.txt"), word).value_or("");
 }
 
-std::string ShippedWords::read(const std::string& file) const {
-    const auto path = folder_ + '/' + file;
+std::string ShippedWords::read(const std::filesystem::path& file) const {
+    const auto path = folder_ / file;
     const auto close = [](std::FILE* stream) { std::fclose(stream); };
     const std::unique_ptr<std::FILE, decltype(close)> stream(std::fopen(path.c_str(), "r"), close);
     std::string text;
@@ -87,12 +87,13 @@ std::string ShippedWords::read(const std::string& file) const {
     while (stream && !std::feof(stream.get()) && !std::ferror(stream.get()))
         text.append(block.data(), std::fread(block.data(), 1, block.size(), stream.get()));
     if (!stream || std::ferror(stream.get()))
-        throw std::runtime_error("cannot read " + path + ": " + std::strerror(errno));
+        throw std::runtime_error("cannot read " + path.string() + ": " + std::strerror(errno));
     return text;
 }
 
 std::vector<std::u32string> ShippedWords::isograms(std::string_view kind, int length) const {
-    const auto file = "cougars/" + std::string(kind) + '-' + std::to_string(length) + ".txt";
+    auto file = std::filesystem::path("cougars") / kind;
+    file += '-' + std::to_string(length) + ".txt";
     const auto text = read(file);
     const auto lines = split(trim(text), '\n');
     std::vector<std::u32string> words;
@@ -101,7 +102,7 @@ std::vector<std::u32string> ShippedWords::isograms(std::string_view kind, int le
         const auto key = answer_key(line);
         words.emplace_back(key.begin(), key.end());
         if (length_of(key) != length || !is_ascii(key))
-            throw bad_line(folder_ + '/' + file, words.size(),
+            throw bad_line(folder_ / file, words.size(),
                            "expected a word of " + count_of(length, "letter"));
     }
     return words;

@@ -5,8 +5,7 @@
 #include "lexicade/store/journal_file.hpp"
 #include "lexicade/store/named_lists.hpp"
 
-#include <unistd.h>
-
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -64,15 +63,16 @@ std::string Store::last_name() {
 
 std::vector<PupilsGame> Store::class_results(const std::string& list) {
     const auto path = NamedLists({}, folders_.scores).results_path(list);
-    if (access(path.c_str(), F_OK) != 0)
+    if (std::error_code error; !std::filesystem::exists(path, error))
         throw std::runtime_error("the class has no list called '" + list + "' in " +
-                                 folders_.scores);
+                                 folders_.scores.string());
     try {
         auto file = parse_results(read_journal(path));
         warn_damaged(path, file.damaged_lines);
         return std::move(file.games);
     } catch (const std::runtime_error& cause) {
-        throw std::runtime_error("cannot read the results in " + path + ": " + cause.what());
+        throw std::runtime_error("cannot read the results in " + path.string() + ": " +
+                                 cause.what());
     }
 }
 
@@ -83,7 +83,7 @@ bool Store::add_class_result(const std::string& list, const PupilsGame& game) {
         return true;
     } catch (const std::runtime_error& cause) {
         warn(std::string("Could not save the result for your teacher: ") + cause.what() + " (" +
-             path + ')');
+             path.string() + ')');
         return false;
     }
 }
@@ -107,7 +107,7 @@ bool Store::add_score(const std::string& table, const Score& score) {
         return true;
     } catch (const std::runtime_error& cause) {
         warn("Could not save " + describe(score) + ": " + cause.what() +
-             (folders_.scores.empty() ? "" : " (" + path + ')'));
+             (folders_.scores.empty() ? "" : " (" + path.string() + ')'));
         return false;
     }
 }
@@ -127,7 +127,7 @@ bool Store::remember(const std::vector<Event>& events, Now now) {
         return true;
     } catch (const std::runtime_error& cause) {
         warn(std::string("Could not save your history: ") + cause.what() +
-             (folders_.history.empty() ? "" : " (" + history_path() + ')'));
+             (folders_.history.empty() ? "" : " (" + history_path().string() + ')'));
         return false;
     }
 }
@@ -136,14 +136,11 @@ std::vector<std::string> Store::take_warnings() {
     return std::exchange(warnings_, {});
 }
 
-std::string Store::history_path() const {
-    return folders_.history + "/history.tsv";
-}
-
-void Store::make_folder(const std::string& folder) const {
+void Store::make_folder(const std::filesystem::path& folder) const {
     if (folder.empty())
         throw std::runtime_error("HOME is not set to a folder");
-    const bool personal = !folders_.history.empty() && folder.starts_with(folders_.history);
+    const auto& own = folders_.history;
+    const bool personal = !own.empty() && std::ranges::mismatch(own, folder).in1 == own.end();
     make_folders(folder, personal ? Privacy::owner_only : Privacy::like_parent);
 }
 

@@ -2,6 +2,8 @@
 
 #include "lexicade/core/events.hpp"
 
+#include <filesystem>
+
 // What a teacher is told: a line for each game or test on one of the class's lists.
 namespace lexicade {
 
@@ -17,6 +19,6 @@ struct ResultsFile {
 };
 
 ResultsFile parse_results(std::string text);
-void append_result(const std::string& path, const PupilsGame& game);
+void append_result(const std::filesystem::path& path, const PupilsGame& game);
 
 } // namespace lexicade

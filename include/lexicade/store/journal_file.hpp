@@ -3,40 +3,41 @@
 #include "lexicade/store/journal.hpp"
 
 #include <cstdint>
+#include <filesystem>
 
 // Each function throws std::runtime_error with the cause. A journal that is a symbolic link, or
 // not a regular file, is refused: in a shared folder, anyone could have put it there.
 namespace lexicade {
 
 /// Empty if there is no such file.
-std::string read_journal(const std::string& path, std::size_t most_bytes = SIZE_MAX);
+std::string read_journal(const std::filesystem::path& path, std::size_t most_bytes = SIZE_MAX);
 
 /// The names in a folder, sorted. There are none if there is no such folder.
-std::vector<std::string> files_in(const std::string& folder);
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
 
 /// Who may use a new folder. `like_parent` lets in whoever may write in the folder above, whatever
 /// the umask; `others_read` lets them only read.
 enum class Privacy { owner_only, like_parent, others_read };
 
 /// Makes the folder and those above it, as far as they are missing.
-void make_folders(const std::string& path, Privacy privacy);
+void make_folders(const std::filesystem::path& path, Privacy privacy);
 
 /// Whether the folder is shared, but lacks the sticky bit that keeps each user's files their own.
-bool others_can_rename_in(const std::string& folder);
+bool others_can_rename_in(const std::filesystem::path& folder);
 
 /// Writes a new file beside the old one and renames it. Whoever may enter the folder may read it.
-void replace_file(const std::string& path, std::string_view text);
+void replace_file(const std::filesystem::path& path, std::string_view text);
 
 /// Makes a drop box, if there is none: a journal that only its owner may read, and to which anyone
 /// may add who may write in `shared_folder`.
-void make_drop_box(const std::string& path, const std::string& shared_folder);
-void append_to_drop_box(const std::string& path, const JournalFormat& format,
+void make_drop_box(const std::filesystem::path& path, const std::filesystem::path& shared_folder);
+void append_to_drop_box(const std::filesystem::path& path, const JournalFormat& format,
                         std::string_view new_line);
 
 enum class Sync { no, yes };
 
 /// Adds the lines in one write, making the file if need be, with the same sharing as its folder.
-void append_to_journal(const std::string& path, const JournalFormat& format,
+void append_to_journal(const std::filesystem::path& path, const JournalFormat& format,
                        std::string_view new_lines, Sync sync);
 
 } // namespace lexicade

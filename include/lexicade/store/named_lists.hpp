@@ -2,6 +2,8 @@
 
 #include "lexicade/core/game_spec.hpp"
 
+#include <filesystem>
+
 namespace lexicade {
 
 constexpr std::size_t max_list_name_length = 40;
@@ -15,7 +17,7 @@ std::string slug_of(std::string_view name);
 class NamedLists {
 public:
     /// Either is empty if the player has no home to keep it in.
-    NamedLists(std::string data_folder, std::string scores_folder)
+    NamedLists(std::filesystem::path data_folder, std::filesystem::path scores_folder)
         : data_folder_(std::move(data_folder)), scores_folder_(std::move(scores_folder)) {}
 
     /// The class's lists and then the player's own, each in the order of their names.
@@ -30,16 +32,15 @@ public:
     void remove(const ListId& list) const;
 
     /// Pupils may add to this file, and only the teacher may read it.
-    std::string results_path(std::string_view class_list) const;
+    std::filesystem::path results_path(std::string_view class_list) const;
     /// Whether any user of the scores folder could move another's lists out of it.
     bool class_lists_can_be_moved() const;
 
 private:
-    std::string path_of(ListId::Kind kind, const std::string& slug) const;
-    void prepare_class_folder(const std::string& name) const;
+    std::filesystem::path path_of(ListId::Kind kind, const std::string& slug) const;
 
-    std::string data_folder_;
-    std::string scores_folder_;
+    std::filesystem::path data_folder_;
+    std::filesystem::path scores_folder_;
 };
 
 } // namespace lexicade

@@ -2,6 +2,7 @@
 
 #include "lexicade/core/time.hpp"
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -38,10 +39,10 @@ std::string to_name(std::string_view text);
 
 ScoreTable parse_scores(std::string text);
 
-std::string table_path(const std::string& folder, const std::string& table);
-std::vector<std::string> tables_in(const std::string& folder);
+std::filesystem::path table_path(const std::filesystem::path& folder, const std::string& table);
+std::vector<std::string> tables_in(const std::filesystem::path& folder);
 /// Does all that append_score does, but adds no score.
-void prepare_table(const std::string& path);
-void append_score(const std::string& path, const Score& score);
+void prepare_table(const std::filesystem::path& path);
+void append_score(const std::filesystem::path& path, const Score& score);
 
 } // namespace lexicade

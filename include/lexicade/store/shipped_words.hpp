@@ -3,6 +3,7 @@
 #include "lexicade/core/word.hpp"
 
 #include <array>
+#include <filesystem>
 #include <optional>
 
 namespace lexicade {
@@ -32,7 +33,7 @@ constexpr std::size_t level_count = 3;
 /// if it cannot.
 class ShippedWords {
 public:
-    explicit ShippedWords(std::string folder) : folder_(std::move(folder)) {}
+    explicit ShippedWords(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
     /// By the name of one of the shipped lists.
     std::vector<Entry> entries(std::string_view list) const;
@@ -46,10 +47,10 @@ public:
     std::string meaning_of(const std::string& word) const;
 
 private:
-    std::string read(const std::string& file) const;
+    std::string read(const std::filesystem::path& file) const;
     std::vector<std::u32string> isograms(std::string_view kind, int length) const;
 
-    std::string folder_;
+    std::filesystem::path folder_;
 };
 
 } // namespace lexicade

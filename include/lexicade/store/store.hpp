@@ -10,8 +10,8 @@ namespace lexicade {
 
 /// Either is empty if the player has no home to keep it in.
 struct Folders {
-    std::string history;
-    std::string scores;
+    std::filesystem::path history;
+    std::filesystem::path scores;
 };
 
 /// The score tables and the history, as a game needs them: nothing throws, and each trouble becomes
@@ -47,8 +47,8 @@ public:
     bool missed_a_file() const { return missed_a_file_; }
 
 private:
-    std::string history_path() const;
-    void make_folder(const std::string& folder) const;
+    std::filesystem::path history_path() const { return folders_.history / "history.tsv"; }
+    void make_folder(const std::filesystem::path& folder) const;
     void warn(const std::string& warning);
     void warn_unread(const std::string& path, const std::exception& cause);
     void warn_damaged(const std::string& path, const std::vector<std::size_t>& lines);

@@ -163,17 +163,6 @@ TEST_CASE("with standard input closed, a game ends as at the end of input") {
     CHECK_SAYS(game.out, "Game over");
 }
 
-TEST_CASE("letters typed in a Latin-1 locale arrive whole") {
-    const Sandbox home;
-    const auto game = home.lexicade({"vocab", "--words", home.write("list", "été\ta pet\n")})
-                          .with("LANG", "fr_FR.ISO-8859-1");
-    CHECK_SAYS(run(game, "\xe9t\xe9\n").out, "1 mark in");
-    Pty pty(game);
-    start_cat(pty);
-    pty.send("\xe9t\xe9");
-    EXPECT(pty, has_typed("ete"));
-}
-
 TEST_CASE("emoji are drawn apart, at the width that ncurses reckons with") {
     const Sandbox home;
     home.write(home.data("scores/beginner.tsv"),

@@ -4,17 +4,16 @@
 #include <string>
 #include <string_view>
 
-// What the locale says that the terminal sends, and can show.
 namespace lexicade::os {
 
 /// Takes up the player's locale, and returns whether it is in UTF-8.
 bool adopt_locale();
 
-/// Whether the locale and the kind of terminal promise more than a few hundred characters.
+/// In a UTF-8 locale, but not on the Linux console, whose font has only a few hundred characters.
 bool terminal_shows_any_character();
 
 /// What was typed, in UTF-8. In a locale with an older encoding, such as Latin-1, it is converted
-/// from that; there is none while the last character is unfinished.
+/// from that. No value while the last character is unfinished.
 std::optional<std::string> typed_as_utf8(std::string_view bytes);
 
 } // namespace lexicade::os

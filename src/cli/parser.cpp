@@ -11,9 +11,9 @@ namespace {
 namespace po = boost::program_options;
 
 /// Null if the word is no option of the command, or has its value joined to it.
-const Option* option_named(const Command& command, std::string_view word) {
+const CommandOption* option_named(const Command& command, std::string_view word) {
     word = word == "-h" ? "--help" : word;
-    const auto found = std::ranges::find_if(command.options, [&](const Option& option) {
+    const auto found = std::ranges::find_if(command.options, [&](const CommandOption& option) {
         return word.starts_with("--") && option.name == word.substr(2);
     });
     return found == command.options.end() ? nullptr : &*found;
@@ -24,7 +24,7 @@ const Command& take_command(std::vector<std::string>& words) {
     const auto& menu = commands().front();
     for (std::size_t index = 0; index < words.size(); ++index) {
         if (words[index].starts_with('-')) {
-            const Option* option = option_named(menu, words[index]);
+            const CommandOption* option = option_named(menu, words[index]);
             if (option == nullptr && words[index].find('=') == std::string::npos)
                 break;
             index += option != nullptr && !option->value.empty() ? 1 : 0;

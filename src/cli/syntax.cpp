@@ -5,14 +5,14 @@
 namespace lexicade::cli {
 namespace {
 
-constexpr Option level{"level", "LEVEL", "beginner, average or expert; or 1, 2 or 3"};
-constexpr Option length{"length", "N", "letters in the secret, 3 to 7 (default 4)"};
-constexpr Option list{"list", "NAME", "a list by its name; 'lexicade lists' shows them"};
-constexpr Option tsv{"tsv", "", "tab-separated, for scripts and spreadsheets"};
-constexpr Option own_words{"words", "FILE", "use a file of your own; - is standard input"};
-constexpr Option reverse{"reverse", "", "ask for the meaning, and give the word"};
+constexpr CommandOption level{"level", "LEVEL", "beginner, average or expert; or 1, 2 or 3"};
+constexpr CommandOption length{"length", "N", "letters in the secret, 3 to 7 (default 4)"};
+constexpr CommandOption list{"list", "NAME", "a list by its name; 'lexicade lists' shows them"};
+constexpr CommandOption tsv{"tsv", "", "tab-separated, for scripts and spreadsheets"};
+constexpr CommandOption own_words{"words", "FILE", "use a file of your own; - is standard input"};
+constexpr CommandOption reverse{"reverse", "", "ask for the meaning, and give the word"};
 
-std::vector<Option> with_common(std::vector<Option> options) {
+std::vector<CommandOption> with_common(std::vector<CommandOption> options) {
     options.insert(options.end(),
                    {
                        {"plain", "", "whole sentences, a line at a time, with no drawing"},
@@ -23,7 +23,7 @@ std::vector<Option> with_common(std::vector<Option> options) {
     return options;
 }
 
-std::vector<Option> with_reading(std::vector<Option> options) {
+std::vector<CommandOption> with_reading(std::vector<CommandOption> options) {
     options.insert(options.end(),
                    {
                        {"columns", "W[,C[,E]]", "the file's word, clue and example columns"},
@@ -38,12 +38,12 @@ std::vector<Option> with_reading(std::vector<Option> options) {
 }
 
 /// The options that choose a list of words with clues, and then these.
-std::vector<Option> with_list(std::vector<Option> options) {
+std::vector<CommandOption> with_list(std::vector<CommandOption> options) {
     options.insert(options.begin(), {level, list, own_words, reverse});
     return with_reading(std::move(options));
 }
 
-std::vector<Option> for_playing(std::vector<Option> options) {
+std::vector<CommandOption> for_playing(std::vector<CommandOption> options) {
     options.push_back({"seed", "N", "deal the same game every time"});
     options.push_back({"name", "NAME", "your name in the score tables"});
     return with_common(std::move(options));
@@ -55,7 +55,7 @@ std::string help_row(std::string name, std::string_view help) {
     return "  " + name + std::string(help) + '\n';
 }
 
-std::string spelling_of(const Option& option) {
+std::string spelling_of(const CommandOption& option) {
     const std::string value(option.value);
     auto name = "--" + std::string(option.name);
     if (value.empty())

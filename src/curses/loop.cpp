@@ -64,25 +64,25 @@ private:
                    decoder_.until_silence(now.clock, escape_delay(controls_.view().screen))));
     }
 
-    bool handle(os::Event event) {
-        switch (event) {
-        case os::Event::input:
+    bool handle(os::Wakeup wakeup) {
+        switch (wakeup) {
+        case os::Wakeup::input:
             read_keys();
             return true;
-        case os::Event::timeout:
+        case os::Wakeup::timeout:
             if (more_input_)
                 read_keys();
             else
                 pass_time();
             return true;
-        case os::Event::suspend:
+        case os::Wakeup::suspend:
             return suspend();
-        case os::Event::continued:
+        case os::Wakeup::continued:
             return waiter_.wait_for_foreground() && take_terminal_back();
-        case os::Event::resized:
+        case os::Wakeup::resized:
             fit_to_terminal();
             return true;
-        case os::Event::terminate:
+        case os::Wakeup::terminate:
             break;
         }
         return false;

@@ -9,14 +9,14 @@
 namespace lexicade::importing {
 namespace {
 
-std::size_t count_role(const Row& row, Role role) {
+std::size_t count_role(const InputRow& row, Role role) {
     std::size_t count = 0;
     for (std::size_t column = 0; column < std::min(row.cells.size(), max_columns); ++column)
         count += !row.at(column).empty() && role_of(row.at(column), false) == role ? 1 : 0;
     return count;
 }
 
-std::vector<std::string_view> filled_cells(std::span<const Row> rows, std::size_t column) {
+std::vector<std::string_view> filled_cells(std::span<const InputRow> rows, std::size_t column) {
     std::vector<std::string_view> cells;
     for (const auto& row : rows)
         if (!row.at(column).empty())
@@ -34,7 +34,7 @@ bool is_repetitive(const std::vector<std::string_view>& cells) {
 }
 
 /// That of most of the column's cells, or else none.
-Script column_script(std::span<const Row> rows, std::size_t column) {
+Script column_script(std::span<const InputRow> rows, std::size_t column) {
     const auto cells = filled_cells(rows, column);
     for (const auto script :
          {Script::latin, Script::greek, Script::cyrillic, Script::east_asian, Script::other})
@@ -45,7 +45,7 @@ Script column_script(std::span<const Row> rows, std::size_t column) {
 
 /// By its names, or else by being unlike the rows below: words above numbers or, where one is a
 /// known name, capitals above small letters or Latin letters above another script.
-bool is_header(const Row& row, std::span<const Row> below) {
+bool is_header(const InputRow& row, std::span<const InputRow> below) {
     if (row.starts_table || row.marked)
         return row.starts_table;
     // `svenska,Swedish` and `ja,ja` are entries, but `English,English` may head a glossary.
@@ -99,7 +99,7 @@ bool looks_like_pronunciation(std::string_view cell, Script word_script) {
 }
 
 /// `word` is the first column of text so far, if there is one.
-Role role_by_content(std::span<const Row> rows, std::size_t column, std::size_t word) {
+Role role_by_content(std::span<const InputRow> rows, std::size_t column, std::size_t word) {
     const auto cells = filled_cells(rows, column);
     const auto is_code = [](std::string_view cell) {
         return script_of(cell) == Script::none || has(cell, "://") ||
@@ -116,7 +116,7 @@ Role role_by_content(std::span<const Row> rows, std::size_t column, std::size_t 
     const auto is_sound = [&](auto cell) { return looks_like_pronunciation(cell, script); };
     if (at_least(60, cells, is_sound))
         return Role::pronunciation;
-    const auto uses_word = [&](const Row& row) {
+    const auto uses_word = [&](const InputRow& row) {
         const auto cell = row.at(column);
         return count_words(cell) > 2 && has(".?!", cell.back()) &&
                has(' ' + fold(cell), ' ' + fold(first_characters(row.at(word), 4)));
@@ -124,7 +124,7 @@ Role role_by_content(std::span<const Row> rows, std::size_t column, std::size_t 
     if (at_least(75, rows, uses_word))
         return Role::example;
     // A plural or another spelling of the word is a poor clue.
-    const auto starts_alike = [&](const Row& row) {
+    const auto starts_alike = [&](const InputRow& row) {
         return first_characters(row.at(column), 2) == first_characters(row.at(word), 2);
     };
     return at_least(60, rows, starts_alike) ? Role::note : Role::unknown;
@@ -136,7 +136,8 @@ bool holds_group_codes(const std::vector<std::string_view>& cells) {
            at_least(100, cells, [](auto cell) { return cell.size() < 3 && is_ascii(cell); });
 }
 
-std::vector<Role> column_roles(const std::vector<std::string>& names, std::span<const Row> rows) {
+std::vector<Role> column_roles(const std::vector<std::string>& names,
+                               std::span<const InputRow> rows) {
     std::vector<Role> roles;
     for (const auto& row : rows)
         roles.resize(std::clamp(row.cells.size(), roles.size(), max_columns), Role::none);
@@ -187,7 +188,7 @@ std::size_t claim(std::vector<Role>& roles, std::initializer_list<Role> wanted) 
 
 } // namespace
 
-bool names_its_columns(const Row& row) {
+bool names_its_columns(const InputRow& row) {
     const auto words = count_role(row, Role::word);
     const auto meanings = count_role(row, Role::meaning);
     const auto sides = count_role(row, Role::side);
@@ -198,10 +199,10 @@ bool names_its_columns(const Row& row) {
            (words + meanings + sides > 0 || known > 2);
 }
 
-std::size_t find_header(std::span<const Row> rows) {
+std::size_t find_header(std::span<const InputRow> rows) {
     std::size_t widest_above = 0;
     for (std::size_t index = 0; index < std::min(rows.size(), max_title_rows); ++index) {
-        const Row& row = rows[index];
+        const InputRow& row = rows[index];
         // Further down a list, `term, definition` is an entry like any other.
         const bool apart = row.after_blank || !starts_small(row.first());
         const bool plainly_header =
@@ -215,7 +216,7 @@ std::size_t find_header(std::span<const Row> rows) {
     return nowhere;
 }
 
-Columns guess_columns(const std::vector<std::string>& names, std::span<const Row> rows) {
+Columns guess_columns(const std::vector<std::string>& names, std::span<const InputRow> rows) {
     auto roles = column_roles(names, rows);
     const bool word_is_named = std::ranges::count(roles, Role::word) > 0;
     const auto first_side = std::ranges::find_if(
@@ -239,7 +240,7 @@ Columns guess_columns(const std::vector<std::string>& names, std::span<const Row
     columns.pronunciation = claim(roles, {Role::pronunciation});
 
     for (std::size_t column = std::min(roles.size(), names.size()); column-- > 0;) {
-        const auto has_just_one = [&](const Row& row) {
+        const auto has_just_one = [&](const InputRow& row) {
             return row.at(column).empty() != row.at(columns.clue).empty();
         };
         if (roles[column] >= Role::meaning && roles[column] != Role::none &&
@@ -268,7 +269,7 @@ Columns guess_columns(const std::vector<std::string>& names, std::span<const Row
 
 std::vector<std::size_t> find_tables_beside(const Columns& first,
                                             const std::vector<std::string>& names,
-                                            std::span<const Row> rows) {
+                                            std::span<const InputRow> rows) {
     std::vector<std::size_t> offsets;
     if (first.clue == nowhere)
         return offsets;

@@ -25,17 +25,17 @@ bool is_aside(std::string_view line) {
            (is_part_of_speech(line) || (!is_ascii(line) && starts_small(line)));
 }
 
-bool is_aside_line(const Row& line) {
+bool is_aside_line(const InputRow& line) {
     return is_aside(line.at(0));
 }
 
 /// Whether about every other line is one, so that no meanings follow them.
-bool has_asides_alone(const std::vector<Row>& lines) {
+bool has_asides_alone(const std::vector<InputRow>& lines) {
     return at_least(40, lines, is_aside_line);
 }
 
 /// Whether about every third line is one, and stands just below a word.
-bool has_asides_between(const std::vector<Row>& lines) {
+bool has_asides_between(const std::vector<InputRow>& lines) {
     std::vector<bool> below_word;
     for (std::size_t at = 1; at < lines.size(); ++at)
         below_word.push_back(is_aside_line(lines[at]) && !is_aside_line(lines[at - 1]) &&
@@ -65,7 +65,7 @@ std::size_t count_repeated_labels(const std::vector<std::string_view>& lines) {
 
 /// Whether each paragraph is a word with several lines about it, rather than a heading with its
 /// entries. Such lines are long sentences, or start with a label that recurs: `Example:`.
-bool has_long_entries(const std::vector<Row>& lines) {
+bool has_long_entries(const std::vector<InputRow>& lines) {
     std::set<std::string_view> labels;
     std::vector<bool> starts_with_word;
     std::vector<bool> explains;
@@ -88,7 +88,7 @@ bool has_long_entries(const std::vector<Row>& lines) {
 
 } // namespace
 
-Below find_meanings_below(const std::vector<Row>& lines, bool given) {
+Below find_meanings_below(const std::vector<InputRow>& lines, bool given) {
     std::size_t indented = 0;
     std::size_t paragraphs = 0;
     std::size_t sentences = 0;
@@ -117,16 +117,16 @@ Below find_meanings_below(const std::vector<Row>& lines, bool given) {
     return given || sentences >= enough || has_asides_between(lines) ? Below::next_line : Below::no;
 }
 
-std::function<std::optional<Row>()> paired_rows(Splitter splitter, Below below,
-                                                const std::vector<Row>& lines) {
+std::function<std::optional<InputRow>()> paired_rows(Splitter splitter, Below below,
+                                                     const std::vector<InputRow>& lines) {
     const bool double_spaced = at_least(70, lines, [](auto& row) { return row.after_blank; });
-    const auto ends_in_colon = [](const Row& row) { return row.at(0).ends_with(':'); };
+    const auto ends_in_colon = [](const InputRow& row) { return row.at(0).ends_with(':'); };
     // Unless the words are written so, `Animals:` is a heading.
     const bool words_have_colons = at_least(30, lines, ends_in_colon);
     const bool asides_alone = has_asides_alone(lines);
     auto next = splitter.next_row();
     return [=]() mutable {
-        const auto is_meaning_of = [&](const Row& word) {
+        const auto is_meaning_of = [&](const InputRow& word) {
             if (below != Below::next_line)
                 return below == Below::indented ? next->indented : !next->after_blank;
             const bool lacks_meaning =
@@ -147,7 +147,7 @@ std::optional<Unfolded> unfold_headings(std::string_view text, bool given) {
     std::map<std::size_t, std::vector<std::string_view>> by_level;
     std::size_t count = 0;
     std::vector<std::string_view> other_lines;
-    for (Lines lines{text}; !lines.rest.empty() && count < sample_size;) {
+    for (LineCursor lines{text}; !lines.rest.empty() && count < sample_size;) {
         const auto line = trim(lines.take());
         if (script_of(line) == Script::none)
             continue;
@@ -173,7 +173,7 @@ std::optional<Unfolded> unfold_headings(std::string_view text, bool given) {
         return std::nullopt;
 
     Unfolded unfolded{{}, alone ? Below::no : Below::indented};
-    for (Lines lines{text}; !lines.rest.empty(); unfolded.text += '\n') {
+    for (LineCursor lines{text}; !lines.rest.empty(); unfolded.text += '\n') {
         const auto line = trim(lines.take());
         const bool is_word = line.find_first_not_of('#') == level;
         unfolded.text.append(is_word ? "" : " ").append(trim(line.substr(is_word ? level : 0)));

@@ -5,7 +5,7 @@
 
 namespace lexicade::importing {
 
-Outline::Outline(std::span<const Row> rows, const RowSource& source) : source_(source) {
+Outline::Outline(std::span<const InputRow> rows, const RowSource& source) : source_(source) {
     std::size_t split = 0;
     std::size_t bare_words = 0;
     for (const auto& row : rows) {
@@ -27,14 +27,14 @@ Outline::Outline(std::span<const Row> rows, const RowSource& source) : source_(s
     double_spaced_ = after_blank * 3 + 2 >= rows.size() * 2;
     words_name_sections_ =
         at_least(60, rows, [](auto& row) { return names_a_section(row.first()); });
-    const auto fits_groups = [&](const Row& row) {
+    const auto fits_groups = [&](const InputRow& row) {
         const bool starts_group = row.after_blank || &row == rows.data();
         return starts_group != starts_small(row.first());
     };
     grouped_ = !double_spaced_ && after_blank > 0 && at_least(95, rows, fits_groups);
 }
 
-std::size_t Outline::last_title_line(std::span<const Row> rows) const {
+std::size_t Outline::last_title_line(std::span<const InputRow> rows) const {
     std::size_t line = 0;
     for (std::size_t at = 0; at + 1 < rows.size() && at < max_title_rows; ++at) {
         if (!is_title(rows[at], rows[at + 1]))
@@ -46,7 +46,7 @@ std::size_t Outline::last_title_line(std::span<const Row> rows) const {
     return line;
 }
 
-bool Outline::is_title(const Row& row, const Row& next) const {
+bool Outline::is_title(const InputRow& row, const InputRow& next) const {
     const auto text = row.first();
     const bool apart = next.after_blank && !double_spaced_;
     if (row.marked || words_name_sections_)
@@ -66,7 +66,7 @@ bool Outline::is_title(const Row& row, const Row& next) const {
            (meanings_ && !many_bare_words_ && (source_.separator != "\t" || row.cells.size() != 2));
 }
 
-bool Outline::is_heading(const Row& row) const {
+bool Outline::is_heading(const InputRow& row) const {
     const auto text = row.first();
     // A typed `Week 3: pets` is split as an entry is, but in a sheet or CSV it would be one cell.
     const bool in_cells = source_.separator.empty() || Separator{source_.separator}.is_delimiter();
@@ -93,7 +93,7 @@ bool Outline::is_heading(const Row& row) const {
            !starts_small(text);
 }
 
-bool Outline::continues(const Row& row, std::string_view meaning) const {
+bool Outline::continues(const InputRow& row, std::string_view meaning) const {
     if (meaning.empty() || !meanings_ || source_.separator.empty() || row.cells.size() > 1 ||
         (row.marked && mostly_marked_ && !row.indented))
         return false;
@@ -109,7 +109,7 @@ bool Outline::continues(const Row& row, std::string_view meaning) const {
     return !has(",;", source_.separator) && (text.ends_with('.') || count_words(text) > 3);
 }
 
-bool is_total(const Row& row) {
+bool is_total(const InputRow& row) {
     std::size_t texts = 0;
     for (const auto& cell : row.cells)
         texts += script_of(cell) == Script::none ? 0 : 1;

@@ -9,7 +9,7 @@ namespace {
 
 /// For --header, where no row looks like one: the first that would be played. In a list of words
 /// alone, a title is the header.
-std::size_t given_header(std::span<const Row> rows, const RowSource& source) {
+std::size_t given_header(std::span<const InputRow> rows, const RowSource& source) {
     const auto last_title_line = Outline(rows, source).last_title_line(rows);
     std::size_t index = 0;
     while (rows[index].line <= last_title_line)
@@ -100,14 +100,16 @@ void report_dialect(const Plan& plan, const Columns& columns,
 }
 
 /// Length and capitals never decide how a list is read, but they are reason enough to ask.
-void remark_on_doubts(const Plan& plan, std::span<const Row> rows, const Columns& columns,
+void remark_on_doubts(const Plan& plan, std::span<const InputRow> rows, const Columns& columns,
                       ListBuilder& builder) {
     if (!plan.skips_headings || plan.source.word_grid || rows.empty())
         return;
-    const auto is_hyphened = [](const Row& row) { return row.is_lone() && has(row.first(), '-'); };
+    const auto is_hyphened = [](const InputRow& row) {
+        return row.is_lone() && has(row.first(), '-');
+    };
     if (plan.source.separator == " - " && std::ranges::count_if(rows, is_hyphened) > 1)
         builder.remark("lines such as a-b were kept whole (to split them, try --separator -)");
-    const auto is_backwards = [&](const Row& row) {
+    const auto is_backwards = [&](const InputRow& row) {
         const auto word = row.at(columns.word);
         const auto clue = row.at(columns.clue);
         return !clue.empty() && script_of(word) == script_of(clue) &&
@@ -119,7 +121,7 @@ void remark_on_doubts(const Plan& plan, std::span<const Row> rows, const Columns
 }
 
 void settle_tables_beside(Plan& plan, const std::vector<std::string>& names,
-                          std::span<const Row> rows, ListBuilder& builder) {
+                          std::span<const InputRow> rows, ListBuilder& builder) {
     const auto offsets = find_tables_beside(*plan.columns, names, rows);
     if (offsets.empty())
         return;
@@ -142,13 +144,13 @@ void keep_direction(Columns& guess, const std::vector<std::string>& names, ListB
         std::swap(guess.word, guess.clue);
 }
 
-void settle_columns(Plan& plan, std::span<const Row> body, const ReadOptions& options,
+void settle_columns(Plan& plan, std::span<const InputRow> body, const ReadOptions& options,
                     ListBuilder& builder) {
     const auto& source = plan.source;
     const auto& names = plan.has_header() ? plan.header.cells : source.column_names;
     // Messages call a column by its name, or else by its first value.
     auto labels = names;
-    std::vector<Row> rows;
+    std::vector<InputRow> rows;
     for (const auto& row : body) {
         if (row.line <= plan.last_title_line ||
             (plan.skips_headings && plan.outline.has_meanings() && row.is_lone()))
@@ -189,8 +191,8 @@ std::string Plan::text_of(std::string_view cell) const {
     return clean_text(cell.substr(guarded ? 1 : 0));
 }
 
-Plan make_plan(const RowSource& source, std::span<const Row> sample, const ReadOptions& options,
-               ListBuilder& builder) {
+Plan make_plan(const RowSource& source, std::span<const InputRow> sample,
+               const ReadOptions& options, ListBuilder& builder) {
     const bool skips_headings = !source.exported && options.header != false;
     auto header = skips_headings ? find_header(sample) : nowhere;
     // Among many words in a row, a few are bound to be such as `note` or `example`.
@@ -207,7 +209,7 @@ Plan make_plan(const RowSource& source, std::span<const Row> sample, const ReadO
     } else if (skips_headings) {
         plan.last_title_line = plan.outline.last_title_line(body);
     }
-    plan.has_headings = skips_headings && std::ranges::any_of(body, [&](const Row& row) {
+    plan.has_headings = skips_headings && std::ranges::any_of(body, [&](const InputRow& row) {
                             return plan.outline.is_heading(row);
                         });
     for (const auto& row : body)

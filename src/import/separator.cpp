@@ -232,12 +232,12 @@ Separator guess_separator(const std::vector<std::string_view>& lines) {
         return {"-", true};
     if (lines.size() == 1 && is_run_of_words(lines[0]))
         return {","};
-    struct Score {
+    struct SeparatorScore {
         std::size_t lines = 0;
         std::size_t points = 0;
         std::size_t strong = 0;
     };
-    std::map<std::string_view, Score> scores;
+    std::map<std::string_view, SeparatorScore> scores;
     for (const auto line : lines) {
         const auto splits = splits_in(line);
         const auto strong = std::ranges::find(splits, false, &Split::weak);

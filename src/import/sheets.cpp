@@ -25,10 +25,10 @@ void read_sheet(Sheet& sheet, const ReadOptions& options, ListBuilder& builder) 
                      .exported = !sheet.column_names.empty(),
                      .anki = sheet.html,
                      .word_grid = !options.columns.empty() && options.columns[0] == "all"};
-    source.next = [&sheet, index = std::size_t{0}]() mutable -> std::optional<Row> {
+    source.next = [&sheet, index = std::size_t{0}]() mutable -> std::optional<InputRow> {
         for (bool after_blank = false; index < sheet.rows.size(); after_blank = true) {
             auto& cells = sheet.rows[index++];
-            if (Row row{index, std::move(cells), after_blank}; row.filled() > 0)
+            if (InputRow row{index, std::move(cells), after_blank}; row.filled() > 0)
                 return row;
         }
         return std::nullopt;

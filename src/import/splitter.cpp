@@ -45,7 +45,7 @@ Split find_cell_end(const Splitter& splitter, std::string_view line, std::size_t
 std::optional<std::string> take_quoted(Splitter& splitter, std::string_view& line) {
     if (!after_spaces(line).starts_with('"'))
         return std::nullopt;
-    Lines after = splitter.lines;
+    LineCursor after = splitter.lines;
     auto rest = line.substr(line.find('"') + 1);
     std::string cell;
     for (auto quote = rest.find('"'); quote == nowhere || rest.substr(quote, 2) == "\"\"";
@@ -76,7 +76,7 @@ std::optional<std::string> take_quoted(Splitter& splitter, std::string_view& lin
 
 /// A comma in a cell that was typed without quotes makes a cell too many. It is likelier to be one
 /// with a space after it, unless all have one.
-void rejoin_extra_cells(Row& row, const Splitter& splitter) {
+void rejoin_extra_cells(InputRow& row, const Splitter& splitter) {
     const auto is_spaced = [](const std::string& cell) { return cell.starts_with(' '); };
     while (row.cells.size() > splitter.width && trim(row.cells.back()).empty())
         row.cells.pop_back();
@@ -95,7 +95,7 @@ void rejoin_extra_cells(Row& row, const Splitter& splitter) {
     row.cells = std::move(cells);
 }
 
-void split_cells(Splitter& splitter, std::string_view line, Row& row) {
+void split_cells(Splitter& splitter, std::string_view line, InputRow& row) {
     while (row.cells.size() < max_line_cells) {
         auto cell = take_quoted(splitter, line).value_or("");
         const auto split = find_cell_end(splitter, line, row.cells.size());
@@ -113,7 +113,7 @@ void split_cells(Splitter& splitter, std::string_view line, Row& row) {
     throw std::runtime_error("line " + std::to_string(row.line) + " has a million cells or more");
 }
 
-void split_line(Splitter& splitter, Row& row) {
+void split_line(Splitter& splitter, InputRow& row) {
     const bool tabs = splitter.separator.text == "\t";
     auto line = splitter.lines.take();
     row.indented = has(" \t", line[0]);
@@ -138,15 +138,15 @@ void split_line(Splitter& splitter, Row& row) {
 
 } // namespace
 
-std::string_view Lines::take() {
+std::string_view LineCursor::take() {
     const auto line = peek();
     rest.remove_prefix(std::min(line.size() + 1, rest.size()));
     ++number;
     return line;
 }
 
-bool Lines::skip_block(std::string_view ending) {
-    Lines ahead = *this;
+bool LineCursor::skip_block(std::string_view ending) {
+    LineCursor ahead = *this;
     for (ahead.take(); !ahead.rest.empty() && ahead.number < number + 50;) {
         if (trim(ahead.take()).ends_with(ending)) {
             *this = ahead;
@@ -166,9 +166,9 @@ bool is_comment(std::string_view line) {
     return !has(",;|", next) && (line[1] == ' ' || (!has(digits, next) && !has(line, '\t')));
 }
 
-std::optional<Row> Splitter::next_row() {
+std::optional<InputRow> Splitter::next_row() {
     for (bool after_blank = false; !lines.rest.empty(); after_blank = true) {
-        Row row{.line = lines.number, .after_blank = after_blank};
+        InputRow row{.line = lines.number, .after_blank = after_blank};
         const auto line = trim(lines.peek());
         in_table = in_table && has(line, '|');
         const bool comment = exported ? line.starts_with('#') : is_comment(line);

@@ -14,7 +14,7 @@ class TableReader {
 public:
     TableReader(const Plan& plan, ListBuilder& builder) : plan_(plan), builder_(builder) {}
 
-    void read(Row row) {
+    void read(InputRow row) {
         if (!plan_.columns)
             return;
         const bool heading = plan_.skips_headings && plan_.outline.is_heading(row);
@@ -47,7 +47,7 @@ public:
 
 private:
     /// As `English,Egyptian Arabic` is, just below `english,arabic`.
-    bool is_second_header(const Row& row) const {
+    bool is_second_header(const InputRow& row) const {
         const auto& header = plan_.header;
         const auto ends_in_name = [](const std::string& cell, const std::string& name) {
             return (' ' + to_lower(trim(cell))).ends_with(' ' + to_lower(trim(name)));
@@ -64,7 +64,7 @@ private:
         held_.reset();
     }
 
-    void add_each_cell(const Row& row) {
+    void add_each_cell(const InputRow& row) {
         for (const auto& cell : row.cells) {
             auto word = trim(cell);
             word.remove_prefix(marker_size(word, false));
@@ -80,7 +80,7 @@ private:
         }
     }
 
-    void add_each_table(const Row& row) {
+    void add_each_table(const InputRow& row) {
         if (plan_.tables_beside.empty())
             return add_entries(row, 0);
         // The tables may differ in length, and each may repeat its header.
@@ -95,7 +95,7 @@ private:
         std::ranges::for_each(plan_.tables_beside, add_if_filled);
     }
 
-    void add_entries(const Row& row, std::size_t offset) {
+    void add_entries(const InputRow& row, std::size_t offset) {
         const auto& columns = *plan_.columns;
         const auto field = [&](std::size_t column) {
             return column == nowhere ? "" : plan_.text_of(row.at(column + offset));
@@ -132,7 +132,7 @@ private:
 
     const Plan& plan_;
     ListBuilder& builder_;
-    std::optional<Row> held_;
+    std::optional<InputRow> held_;
 };
 
 } // namespace
@@ -140,7 +140,7 @@ private:
 void read_rows(const RowSource& source, const ReadOptions& options, ListBuilder& builder) {
     // Markdown may have several tables, each with a plan of its own.
     for (auto row = source.next(); row;) {
-        std::vector<Row> sample;
+        std::vector<InputRow> sample;
         std::size_t cells = 0;
         do {
             cells += row->cells.size();

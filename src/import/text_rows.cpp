@@ -41,7 +41,7 @@ bool read_declaration(std::string_view line, RowSource& source, std::string& col
 }
 
 /// Takes the lines that say how to read the rest, and returns the text of `#columns:`.
-std::string take_declarations(Lines& lines, RowSource& source) {
+std::string take_declarations(LineCursor& lines, RowSource& source) {
     std::string column_names;
     if (lines.rest.starts_with(word_table_header)) {
         column_names = lines.take();
@@ -49,7 +49,7 @@ std::string take_declarations(Lines& lines, RowSource& source) {
     } else if (lines.peek() == "---") {
         lines.skip_block("---"); // Markdown's front matter
     }
-    for (Lines ahead = lines;
+    for (LineCursor ahead = lines;
          !ahead.rest.empty() && ahead.number < sample_size && !source.verbatim;) {
         const auto line = ahead.take();
         if (read_declaration(line, source, column_names))
@@ -72,8 +72,8 @@ void unfold_cards(std::string& text) {
         std::ranges::replace(text, ';', '\n');
 }
 
-std::vector<Row> first_rows(Splitter splitter) {
-    std::vector<Row> rows;
+std::vector<InputRow> first_rows(Splitter splitter) {
+    std::vector<InputRow> rows;
     for (auto row = splitter.next_row(); row && rows.size() < sample_size;
          row = splitter.next_row()) {
         row->cells.resize(std::min(row->cells.size(), max_columns));
@@ -82,10 +82,10 @@ std::vector<Row> first_rows(Splitter splitter) {
     return rows;
 }
 
-void refuse_markup(const std::vector<Row>& lines) {
+void refuse_markup(const std::vector<InputRow>& lines) {
     if (!lines.empty() && is_among(lines[0].at(0), " [ { [{ "))
         throw std::runtime_error("it looks like JSON with other text before it: remove that text");
-    const auto is_of_table = [](const Row& line) {
+    const auto is_of_table = [](const InputRow& line) {
         return is_among(line.at(0).substr(0, 3), " <tr <td </t ");
     };
     if (at_least(50, lines, is_of_table))
@@ -94,9 +94,10 @@ void refuse_markup(const std::vector<Row>& lines) {
 }
 
 /// Whether the lines are several words each, rather than a table.
-bool is_word_grid(std::vector<Row> rows, const std::string& separator) {
+bool is_word_grid(std::vector<InputRow> rows, const std::string& separator) {
     const auto line_count = rows.size();
-    std::erase_if(rows, [](const Row& row) { return row.is_lone() || names_a_list(row.at(0)); });
+    std::erase_if(rows,
+                  [](const InputRow& row) { return row.is_lone() || names_a_list(row.at(0)); });
     std::vector<std::string_view> cells;
     for (const auto& row : rows)
         for (const auto& cell : row.cells)
@@ -113,38 +114,41 @@ bool is_word_grid(std::vector<Row> rows, const std::string& separator) {
     if (at_least(60, rows,
                  [](auto& row) { return row.marked && marker_size(row.at(1), false) > 0; }))
         return true;
-    const bool spaced = at_least(
-        60, rows, [](const Row& row) { return row.cells[1].empty() || row.cells[1][0] == ' '; });
+    const bool spaced = at_least(60, rows, [](const InputRow& row) {
+        return row.cells[1].empty() || row.cells[1][0] == ' ';
+    });
     // `cat, dog`
     if (rows.size() == 1 && cells.size() == 2)
         return line_count < 3 && spaced && separator == "," && !has(cells[1], ' ');
     if (rows.size() == 1)
         return line_count < 3 || cells.size() > 3;
     // A table's rows are of one length, and have no spaces after their commas.
-    const auto is_even = [&](const Row& row) { return row.cells.size() == rows[0].cells.size(); };
+    const auto is_even = [&](const InputRow& row) {
+        return row.cells.size() == rows[0].cells.size();
+    };
     return (spaced || (has(",;", separator) && !at_least(60, rows, is_even))) &&
-           at_least(50, rows, [](const Row& row) { return row.filled() > 2; }) &&
+           at_least(50, rows, [](const InputRow& row) { return row.filled() > 2; }) &&
            at_least(66, cells, [](std::string_view cell) { return !has(cell, ' '); });
 }
 
 /// Whether tabs were typed to line the text up. A program writes as many in every row.
-bool is_lined_up(const std::vector<Row>& rows) {
-    const auto is_even = [&](const Row& row) {
+bool is_lined_up(const std::vector<InputRow>& rows) {
+    const auto is_even = [&](const InputRow& row) {
         return row.cells.size() == rows[rows.size() / 2].cells.size();
     };
-    const auto has_gap = [](const Row& row) { return row.at(1).empty() && !row.is_lone(); };
-    return at_least(80, rows, [](const Row& row) { return row.filled() < 3; }) ||
+    const auto has_gap = [](const InputRow& row) { return row.at(1).empty() && !row.is_lone(); };
+    return at_least(80, rows, [](const InputRow& row) { return row.filled() < 3; }) ||
            (at_least(50, rows, has_gap) && !at_least(80, rows, is_even));
 }
 
 /// The header's number of cells, or else the number that nearly every line reaches.
-std::size_t usual_width(std::vector<Row> rows, const ReadOptions& options) {
+std::size_t usual_width(std::vector<InputRow> rows, const ReadOptions& options) {
     std::size_t width = 2;
     for (const auto& column : options.columns)
         width = std::max(width, parse_number<std::size_t>(column).value_or(0));
     if (const auto header = find_header(rows); header != nowhere)
         return std::max(width, rows[header].cells.size());
-    std::erase_if(rows, [](const Row& row) { return row.is_lone(); });
+    std::erase_if(rows, [](const InputRow& row) { return row.is_lone(); });
     // One line of prose shows nothing about columns.
     if (rows.size() == 1 && rows[0].cells[1].starts_with(' '))
         return width;
@@ -157,7 +161,7 @@ std::size_t usual_width(std::vector<Row> rows, const ReadOptions& options) {
 /// one then splits every row, and the declared one does not.
 Separator saved_separator(Splitter splitter) {
     auto declared = splitter.separator;
-    const auto is_split = [](const Row& row) {
+    const auto is_split = [](const InputRow& row) {
         return row.cells.size() > 1 && !row.cells[1].starts_with(' ');
     };
     if (at_least(50, first_rows(splitter), is_split))
@@ -171,8 +175,8 @@ Separator saved_separator(Splitter splitter) {
 }
 
 /// Settles how lines are split into cells. `lines` are the first, unsplit.
-void settle_cells(Splitter& splitter, const std::vector<Row>& lines, const ReadOptions& options,
-                  RowSource& source) {
+void settle_cells(Splitter& splitter, const std::vector<InputRow>& lines,
+                  const ReadOptions& options, RowSource& source) {
     std::vector<std::string_view> texts;
     texts.reserve(lines.size());
     for (const auto& line : lines)
@@ -181,7 +185,7 @@ void settle_cells(Splitter& splitter, const std::vector<Row>& lines, const ReadO
     separator = source.separator.empty() ? guess_separator(texts)
                                          : given_separator(source.separator, texts);
     // The tabs of a Markdown table only line its bars up.
-    const bool has_table = std::ranges::any_of(lines, &Row::starts_table);
+    const bool has_table = std::ranges::any_of(lines, &InputRow::starts_table);
     if (has_table && source.separator.empty() &&
         at_least(50, texts, [](std::string_view text) { return has(text, '|'); }))
         separator = {"|"};
@@ -205,7 +209,8 @@ void settle_cells(Splitter& splitter, const std::vector<Row>& lines, const ReadO
     if (separator.text == "\t")
         splitter.lined_up = is_lined_up(rows);
     else
-        splitter.width = usual_width(separator.text == " " ? std::vector<Row>{} : rows, options);
+        splitter.width =
+            usual_width(separator.text == " " ? std::vector<InputRow>{} : rows, options);
 }
 
 /// The source refers to the text and the builder.
@@ -224,7 +229,7 @@ RowSource text_rows(std::string& text, const ReadOptions& options, ListBuilder& 
         below = given_line || source.separator.empty() ? notes->below : Below::no;
     }
     // With no separator yet, a row is a whole line.
-    splitter.mostly_marked = at_least(50, first_rows(splitter), [](const Row& row) {
+    splitter.mostly_marked = at_least(50, first_rows(splitter), [](const InputRow& row) {
         return row.marked || marker_size(row.at(0), true) > 0;
     });
     const auto lines = first_rows(splitter);

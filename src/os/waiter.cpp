@@ -69,14 +69,14 @@ bool take(volatile std::sig_atomic_t& flag) {
     return was_set;
 }
 
-std::optional<Event> take_signal() {
+std::optional<Wakeup> take_signal() {
     if (fatal_signal != 0)
-        return Event::terminate;
+        return Wakeup::terminate;
     if (take(suspend_asked))
-        return Event::suspend;
+        return Wakeup::suspend;
     if (take(was_continued))
-        return Event::continued;
-    return take(was_resized) ? std::optional(Event::resized) : std::nullopt;
+        return Wakeup::continued;
+    return take(was_resized) ? std::optional(Wakeup::resized) : std::nullopt;
 }
 
 timespec to_timespec(Milliseconds time) {
@@ -101,16 +101,16 @@ Waiter::~Waiter() {
         sigaction(watched_signals[index], &inherited_actions[index], nullptr);
 }
 
-Event Waiter::wait(std::optional<Milliseconds> timeout) {
+Wakeup Waiter::wait(std::optional<Milliseconds> timeout) {
     // Signals are held back from the look at the flags until the sleep has begun, so that none can
     // slip in between the two and be slept through.
     sigset_t all;
     sigset_t usual;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &usual);
-    auto event = take_signal();
+    auto wakeup = take_signal();
     int ready = 0;
-    if (!event) {
+    if (!wakeup) {
         fd_set input;
         FD_ZERO(&input);
         FD_SET(STDIN_FILENO, &input);
@@ -119,9 +119,9 @@ Event Waiter::wait(std::optional<Milliseconds> timeout) {
             pselect(STDIN_FILENO + 1, &input, nullptr, nullptr, timeout ? &time : nullptr, &usual);
     }
     sigprocmask(SIG_SETMASK, &usual, nullptr);
-    if (!event)
-        event = take_signal();
-    return event.value_or(ready > 0 ? Event::input : Event::timeout);
+    if (!wakeup)
+        wakeup = take_signal();
+    return wakeup.value_or(ready > 0 ? Wakeup::input : Wakeup::timeout);
 }
 
 bool Waiter::stop_until_continued() {

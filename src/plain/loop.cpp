@@ -54,20 +54,20 @@ bool take_turn(Session& session, LineReader& reader, os::Waiter& waiter) {
             session.submit(os::typed_as_utf8(*line).value_or(*line), os::now());
             return !reader.ended();
         }
-        const auto event = reader.ended() ? os::Event::terminate
-                                          : waiter.wait(session.until_time_is_up(os::now()));
-        if (event == os::Event::timeout && session.advance(os::now()))
+        const auto wakeup = reader.ended() ? os::Wakeup::terminate
+                                           : waiter.wait(session.until_time_is_up(os::now()));
+        if (wakeup == os::Wakeup::timeout && session.advance(os::now()))
             return false;
-        if (event == os::Event::suspend && waiter.stop_until_continued()) {
+        if (wakeup == os::Wakeup::suspend && waiter.stop_until_continued()) {
             // The shell has written over the prompt meanwhile, so the player is told it all again.
             session.submit("/status", os::now());
             return true;
         }
-        if (event == os::Event::terminate || event == os::Event::suspend) {
+        if (wakeup == os::Wakeup::terminate || wakeup == os::Wakeup::suspend) {
             session.close(os::now());
             return false;
         }
-        if (event == os::Event::input && waiter.wait_for_foreground())
+        if (wakeup == os::Wakeup::input && waiter.wait_for_foreground())
             reader.read_more();
     }
 }

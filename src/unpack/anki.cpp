@@ -30,7 +30,7 @@ int compare_bytes(void* /*context*/, int left_size, const void* left, int right_
 /// An SQLite database in memory, from which stored values are read and nothing is run.
 class Collection {
 public:
-    using Row = std::vector<std::string_view>;
+    using ColumnValues = std::vector<std::string_view>;
 
     explicit Collection(std::string bytes) : bytes_(std::move(bytes)) {
         // These two bytes ask for a write-ahead log, which a database in memory cannot have.
@@ -57,7 +57,7 @@ public:
 
     bool has_table(const std::string& table) const {
         bool found = false;
-        query("PRAGMA table_xinfo(" + table + ")", [&](const Row& column) {
+        query("PRAGMA table_xinfo(" + table + ")", [&](const ColumnValues& column) {
             // Its last value is 0 unless the column is hidden or computed by a formula.
             check_sqlite(column.back() == "0" ? SQLITE_OK : SQLITE_CORRUPT);
             found = true;
@@ -66,18 +66,18 @@ public:
     }
 
     void select(const std::string& columns, const std::string& table, const std::string& order,
-                const std::function<void(const Row&)>& use) const {
+                const std::function<void(const ColumnValues&)>& use) const {
         check_sqlite(has_table(table) ? SQLITE_OK : SQLITE_CORRUPT);
         query("SELECT " + columns + " FROM " + table + " ORDER BY " + order, use);
     }
 
 private:
-    void query(const std::string& sql, const std::function<void(const Row&)>& use) const {
+    void query(const std::string& sql, const std::function<void(const ColumnValues&)>& use) const {
         sqlite3_stmt* prepared = nullptr;
         check_sqlite(sqlite3_prepare_v2(database_.get(), sql.c_str(), -1, &prepared, nullptr));
         const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement(prepared,
                                                                               sqlite3_finalize);
-        Row row;
+        ColumnValues row;
         int result = SQLITE_OK;
         while ((result = sqlite3_step(prepared)) == SQLITE_ROW) {
             row.clear();
@@ -130,7 +130,7 @@ NoteTypes note_types_from_json(const Collection& collection) {
 
 /// The newest form comes first, because a package with a newer form also holds an old one, whose
 /// only note asks the reader to update Anki.
-std::optional<std::string> collection_bytes(const Archive& archive, Budget& budget) {
+std::optional<std::string> collection_bytes(const Archive& archive, ByteBudget& budget) {
     if (const auto compressed = archive("collection.anki21b"))
         return decompress_zstd(*compressed, budget);
     if (auto bytes = archive("collection.anki21"))
@@ -140,7 +140,7 @@ std::optional<std::string> collection_bytes(const Archive& archive, Budget& budg
 
 } // namespace
 
-std::optional<std::vector<Sheet>> read_anki(const Archive& archive, Budget& budget) {
+std::optional<std::vector<Sheet>> read_anki(const Archive& archive, ByteBudget& budget) {
     auto bytes = collection_bytes(archive, budget);
     if (!bytes)
         return std::nullopt;

@@ -23,7 +23,7 @@ namespace {
     refuse_damaged(what);
 }
 
-std::optional<std::string> read_part(zip_t* zip, const std::string& name, Budget& budget) {
+std::optional<std::string> read_part(zip_t* zip, const std::string& name, ByteBudget& budget) {
     zip_stat_t stated{};
     // Office ignores the case of names, but that search is the slow one.
     if (zip_stat(zip, name.c_str(), 0, &stated) != 0 &&
@@ -47,7 +47,7 @@ std::optional<std::string> read_part(zip_t* zip, const std::string& name, Budget
 
 } // namespace
 
-Archive open_zip(int descriptor, Budget& budget) {
+Archive open_zip(int descriptor, ByteBudget& budget) {
     int code = 0;
     // The library closes what it is given, unless it fails.
     const int copy = dup(descriptor);
@@ -68,7 +68,7 @@ std::string required_part(const Archive& archive, const std::string& name) {
     return std::move(*bytes);
 }
 
-std::string decompress_zstd(std::string_view bytes, Budget& budget) {
+std::string decompress_zstd(std::string_view bytes, ByteBudget& budget) {
     const std::unique_ptr<ZSTD_DCtx, std::size_t (*)(ZSTD_DCtx*)> context(ZSTD_createDCtx(),
                                                                           ZSTD_freeDCtx);
     if (!context)

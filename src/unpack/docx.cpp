@@ -61,7 +61,7 @@ void flatten_paragraph(Element& paragraph, const StyleIds& heading_styles) {
 using Paragraphs = std::vector<const Element*>;
 
 struct WordTables {
-    Budget& budget;
+    ByteBudget& budget;
     std::vector<Sheet> sheets;
 };
 
@@ -118,7 +118,7 @@ bool headings_are_words(const Paragraphs& paragraphs) {
     return headings > 2 && headings * 3 >= filled;
 }
 
-Sheet sheet_of_lines(const Paragraphs& paragraphs, Budget& budget) {
+Sheet sheet_of_lines(const Paragraphs& paragraphs, ByteBudget& budget) {
     Sheet sheet{.name = "Text", .paragraphs = true};
     const bool keep_headings = headings_are_words(paragraphs);
     std::uint64_t row = 0;
@@ -140,7 +140,8 @@ std::ptrdiff_t count_filled_rows(const Sheet& sheet) {
 
 } // namespace
 
-std::vector<Sheet> read_docx(const Archive& archive, const std::string& main_part, Budget& budget) {
+std::vector<Sheet> read_docx(const Archive& archive, const std::string& main_part,
+                             ByteBudget& budget) {
     const auto heading_styles =
         read_heading_styles(archive, read_relationships(archive, main_part).by_type["styles"]);
     const auto document =

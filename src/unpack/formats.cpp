@@ -28,7 +28,7 @@ std::string read_start(int descriptor, std::size_t most) {
     return bytes;
 }
 
-std::string read_whole(int descriptor, Budget& budget) {
+std::string read_whole(int descriptor, ByteBudget& budget) {
     struct stat status {};
     if (fstat(descriptor, &status) != 0)
         throw std::runtime_error(std::strerror(errno));
@@ -38,7 +38,7 @@ std::string read_whole(int descriptor, Budget& budget) {
 
 } // namespace
 
-std::vector<Sheet> read_archive(const Archive& archive, Budget& budget) {
+std::vector<Sheet> read_archive(const Archive& archive, ByteBudget& budget) {
     if (auto sheets = read_anki(archive, budget))
         return std::move(*sheets);
 
@@ -58,14 +58,14 @@ std::vector<Sheet> read_archive(const Archive& archive, Budget& budget) {
                              "unzip it, or export the list as one of those or as CSV (.csv)");
 }
 
-std::vector<Sheet> read_json_or_kvtml(std::string_view text, Budget& budget) {
+std::vector<Sheet> read_json_or_kvtml(std::string_view text, ByteBudget& budget) {
     if (text.starts_with("\xEF\xBB\xBF"))
         text.remove_prefix(3);
     const auto start = text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
     return start.starts_with('<') ? read_kvtml(start, budget) : read_json(text, budget);
 }
 
-std::vector<Sheet> read_file(int descriptor, Budget& budget) {
+std::vector<Sheet> read_file(int descriptor, ByteBudget& budget) {
     auto sheets = read_start(descriptor, 2) == "PK"
                       ? read_archive(open_zip(descriptor, budget), budget)
                       : read_json_or_kvtml(read_whole(descriptor, budget), budget);

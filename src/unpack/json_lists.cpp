@@ -127,7 +127,7 @@ Members lists_inside(json_t* value) {
 /// Makes a row of each member of a list: its key if it has one, and then its fields.
 class JsonSheet {
 public:
-    JsonSheet(std::string name, Budget& budget)
+    JsonSheet(std::string name, ByteBudget& budget)
         : sheet_{.name = std::move(name)}, budget_(budget) {}
 
     Sheet read(json_t* list) && {
@@ -207,7 +207,7 @@ private:
     }
 
     Sheet sheet_;
-    Budget& budget_;
+    ByteBudget& budget_;
     std::map<std::string, std::size_t> columns_;
     std::set<std::string> names_;
     std::map<std::size_t, std::string> cells_;
@@ -222,7 +222,7 @@ std::string name_of_group(const Member& group) {
     return std::string(group.key);
 }
 
-void add_json_sheets(const Member& group, std::vector<Sheet>& sheets, Budget& budget) {
+void add_json_sheets(const Member& group, std::vector<Sheet>& sheets, ByteBudget& budget) {
     const auto lists = lists_inside(group.value);
     if (lists.empty())
         sheets.push_back(JsonSheet(std::string(group.key), budget).read(group.value));
@@ -233,7 +233,7 @@ void add_json_sheets(const Member& group, std::vector<Sheet>& sheets, Budget& bu
 
 } // namespace
 
-std::vector<Sheet> read_json(std::string_view text, Budget& budget) {
+std::vector<Sheet> read_json(std::string_view text, ByteBudget& budget) {
     const auto root = parse_json(text);
     std::vector<Sheet> sheets;
     add_json_sheets({"", root.get()}, sheets, budget);

@@ -62,7 +62,7 @@ std::map<LanguageId, std::size_t> language_columns(const std::vector<KvtmlEntry>
 
 } // namespace
 
-std::vector<Sheet> read_kvtml(std::string_view xml, Budget& budget) {
+std::vector<Sheet> read_kvtml(std::string_view xml, ByteBudget& budget) {
     Kvtml file;
     const auto root = parse_xml(xml, "the XML", [&](const Element& element) {
         if (element.name == "identifier")

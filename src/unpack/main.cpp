@@ -38,7 +38,7 @@ void write_sheet(const Sheet& sheet) {
 
 bool unpack_standard_input() {
     try {
-        Budget budget;
+        ByteBudget budget;
         for (const auto& sheet : read_file(STDIN_FILENO, budget))
             write_sheet(sheet);
         write_item(Unpacked::end);

@@ -44,7 +44,7 @@ std::uint64_t repeats_of(const Element& element, std::string_view attribute) {
 /// Returns how many rows it stands for. Equal neighbours are written once, with a count, and the
 /// empty ones at the end of a sheet count billions of cells.
 std::uint64_t add_calc_row(const Element& row, std::uint64_t first_row, Sheet& sheet,
-                           Budget& budget) {
+                           ByteBudget& budget) {
     const auto rows = repeats_of(row, "number-rows-repeated");
     std::uint64_t column = 0;
     for (const auto& cell : row.children) {
@@ -62,7 +62,7 @@ std::uint64_t add_calc_row(const Element& row, std::uint64_t first_row, Sheet& s
 
 } // namespace
 
-std::vector<Sheet> read_ods(const Archive& archive, Budget& budget) {
+std::vector<Sheet> read_ods(const Archive& archive, ByteBudget& budget) {
     if (archive("META-INF/manifest.xml").value_or("").find(":encryption-data") != std::string::npos)
         refuse_password();
 

@@ -88,7 +88,7 @@ std::uint64_t excel_column_number(std::string_view reference) {
 }
 
 void read_worksheet(const Archive& archive, const std::string& part,
-                    const std::vector<std::string>& shared, Sheet& sheet, Budget& budget) {
+                    const std::vector<std::string>& shared, Sheet& sheet, ByteBudget& budget) {
     // Empty rows and cells are left out. One that does not state its place follows the last.
     std::uint64_t row = 0;
     parse_xml(required_part(archive, part), part, [&](const Element& element) {
@@ -108,7 +108,8 @@ void read_worksheet(const Archive& archive, const std::string& part,
 
 } // namespace
 
-std::vector<Sheet> read_xlsx(const Archive& archive, const std::string& main_part, Budget& budget) {
+std::vector<Sheet> read_xlsx(const Archive& archive, const std::string& main_part,
+                             ByteBudget& budget) {
     const auto workbook = parse_xml(required_part(archive, main_part), main_part);
     auto links = read_relationships(archive, main_part);
     const auto shared = read_shared_strings(archive, links.by_type["sharedStrings"]);

@@ -19,7 +19,7 @@ namespace {
 /// Small, so that inputs that reach it do not slow the search down.
 constexpr std::size_t fuzz_limit = 1 << 20;
 
-std::vector<Sheet> read_parts(const test::Parts& parts, Budget& budget) {
+std::vector<Sheet> read_parts(const test::Parts& parts, ByteBudget& budget) {
     const auto archive = [&](const std::string& name) -> std::optional<std::string> {
         const auto part = parts.find(name);
         return part == parts.end() ? std::nullopt : std::optional(part->second);
@@ -28,7 +28,7 @@ std::vector<Sheet> read_parts(const test::Parts& parts, Budget& budget) {
 }
 
 std::vector<Sheet> read_input(std::string_view bytes) {
-    Budget budget(fuzz_limit);
+    ByteBudget budget(fuzz_limit);
     if (bytes.starts_with(test::part_mark))
         return read_parts(test::split_parts(bytes), budget);
     if (bytes.starts_with("SQLite"))

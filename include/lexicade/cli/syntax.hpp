@@ -7,7 +7,7 @@
 // The commands and their options, as data: both the parser and --help are made from it.
 namespace lexicade::cli {
 
-struct Option {
+struct CommandOption {
     std::string_view name;
     /// How --help calls its value; empty for a switch.
     std::string_view value;
@@ -19,7 +19,7 @@ struct Command {
     /// Empty for the menu.
     std::string_view name;
     std::string_view summary;
-    std::vector<Option> options;
+    std::vector<CommandOption> options;
     /// How --help calls the words that may follow; empty if none may.
     std::string_view operands;
 };

@@ -23,18 +23,18 @@ struct Columns {
 };
 
 /// `Word,Meaning` or `Latein,Deutsch`
-bool names_its_columns(const Row& row);
+bool names_its_columns(const InputRow& row);
 
 /// The index of the header among the first rows, or else `nowhere`.
-std::size_t find_header(std::span<const Row> rows);
+std::size_t find_header(std::span<const InputRow> rows);
 
 /// By their names, and by what the rows hold. The rows' cells must be plain text.
-Columns guess_columns(const std::vector<std::string>& names, std::span<const Row> rows);
+Columns guess_columns(const std::vector<std::string>& names, std::span<const InputRow> rows);
 
 /// How many columns to the right each further table stands, where several are side by side.
 std::vector<std::size_t> find_tables_beside(const Columns& first,
                                             const std::vector<std::string>& names,
-                                            std::span<const Row> rows);
+                                            std::span<const InputRow> rows);
 
 /// The index of the name that is given by its text or its number, or else `nowhere`.
 std::size_t find_name(const std::vector<std::string>& names, const std::string& given);

@@ -9,11 +9,11 @@ namespace lexicade::importing {
 enum class Below { no, indented, rest_of_paragraph, next_line };
 
 /// `lines` are the first, unsplit. `given` says that --separator line was.
-Below find_meanings_below(const std::vector<Row>& lines, bool given);
+Below find_meanings_below(const std::vector<InputRow>& lines, bool given);
 
 /// Joins each word's line with those of its meaning.
-std::function<std::optional<Row>()> paired_rows(Splitter splitter, Below below,
-                                                const std::vector<Row>& lines);
+std::function<std::optional<InputRow>()> paired_rows(Splitter splitter, Below below,
+                                                     const std::vector<InputRow>& lines);
 
 /// Notes whose words are headings, with the `#` marks gone and the other lines indented.
 struct Unfolded {

@@ -11,18 +11,18 @@ namespace lexicade::importing {
 /// make one.
 class Outline {
 public:
-    Outline(std::span<const Row> rows, const RowSource& source);
+    Outline(std::span<const InputRow> rows, const RowSource& source);
 
     /// The line of the last title above the entries, or else 0.
-    std::size_t last_title_line(std::span<const Row> rows) const;
-    bool is_heading(const Row& row) const;
+    std::size_t last_title_line(std::span<const InputRow> rows) const;
+    bool is_heading(const InputRow& row) const;
     /// Quizlet does not quote a meaning that has line breaks, and typists wrap long ones.
-    bool continues(const Row& row, std::string_view meaning) const;
+    bool continues(const InputRow& row, std::string_view meaning) const;
 
     bool has_meanings() const { return meanings_; }
 
 private:
-    bool is_title(const Row& row, const Row& next) const;
+    bool is_title(const InputRow& row, const InputRow& next) const;
 
     const RowSource& source_;
     bool meanings_ = false;
@@ -37,6 +37,6 @@ private:
 };
 
 /// `Total,,12`, which a spreadsheet puts at the foot of a table.
-bool is_total(const Row& row);
+bool is_total(const InputRow& row);
 
 } // namespace lexicade::importing

@@ -9,7 +9,7 @@ namespace lexicade::importing {
 struct Plan {
     const RowSource& source;
     Outline outline;
-    Row header;
+    InputRow header;
     /// The rows up to this line are titles or the header.
     std::size_t last_title_line = 0;
     bool skips_headings = false;
@@ -26,7 +26,7 @@ struct Plan {
 };
 
 /// Also tells the builder's list what was decided, and what else to try.
-Plan make_plan(const RowSource& source, std::span<const Row> sample, const ReadOptions& options,
-               ListBuilder& builder);
+Plan make_plan(const RowSource& source, std::span<const InputRow> sample,
+               const ReadOptions& options, ListBuilder& builder);
 
 } // namespace lexicade::importing

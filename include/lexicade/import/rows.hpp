@@ -17,7 +17,7 @@ constexpr std::size_t max_title_rows = 10;
 /// The first line of `words --tsv`.
 constexpr std::string_view word_table_header = "word\tclue\texample\tpronunciation\n";
 
-struct Row {
+struct InputRow {
     std::size_t line = 0;
     std::vector<std::string> cells;
     bool after_blank = false;
@@ -54,7 +54,7 @@ struct Row {
 struct RowSource {
     /// One row at a time, since all together would take many times the memory of the text. Gives
     /// no empty rows.
-    std::function<std::optional<Row>()> next;
+    std::function<std::optional<InputRow>()> next;
     /// Empty for a sheet, or for one word a line.
     std::string separator;
     std::vector<std::string> column_names;

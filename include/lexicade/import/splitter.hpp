@@ -6,7 +6,7 @@
 namespace lexicade::importing {
 
 /// What is left of a text.
-struct Lines {
+struct LineCursor {
     std::string_view rest;
     std::size_t number = 1;
 
@@ -20,7 +20,7 @@ bool is_comment(std::string_view line);
 
 /// Splits lines into rows. A copy looks ahead without moving the original.
 struct Splitter {
-    Lines lines;
+    LineCursor lines;
     /// As in RowSource.
     bool exported = false;
     /// Most lines have a bullet or a number.
@@ -39,7 +39,7 @@ struct Splitter {
     /// Told of the lines that are passed over, unless it is null.
     ListBuilder* builder = nullptr;
 
-    std::optional<Row> next_row();
+    std::optional<InputRow> next_row();
 };
 
 } // namespace lexicade::importing

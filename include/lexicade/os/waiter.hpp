@@ -6,7 +6,7 @@
 
 namespace lexicade::os {
 
-enum class Event { input, timeout, resized, suspend, continued, terminate };
+enum class Wakeup { input, timeout, resized, suspend, continued, terminate };
 
 /// Turns signals into events. A handler only notes its signal, and the loop decides what happens.
 /// There is one Waiter at a time.
@@ -18,8 +18,8 @@ public:
     Waiter& operator=(const Waiter&) = delete;
 
     /// Sleeps until standard input or a signal has news, or the time is up. The end of input and a
-    /// terminal that has gone are Event::input too, with nothing to read.
-    Event wait(std::optional<Milliseconds> timeout);
+    /// terminal that has gone are Wakeup::input too, with nothing to read.
+    Wakeup wait(std::optional<Milliseconds> timeout);
 
     /// Stops the process, as Ctrl-Z does, and then waits for the foreground.
     bool stop_until_continued();

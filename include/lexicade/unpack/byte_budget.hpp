@@ -13,9 +13,9 @@ using importing::Sheet;
 /// A few bytes can stand for gigabytes: by compression, by a cell that repeats a million times, or
 /// by one long text that every cell shares. So all that grows is counted here, before it is
 /// allocated, and std::runtime_error is thrown at the limit.
-class Budget {
+class ByteBudget {
 public:
-    explicit Budget(std::size_t limit = importing::max_unpacked_bytes) : limit_(limit) {}
+    explicit ByteBudget(std::size_t limit = importing::max_unpacked_bytes) : limit_(limit) {}
 
     void count_unpacked(std::uint64_t bytes);
 

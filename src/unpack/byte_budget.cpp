@@ -1,4 +1,4 @@
-#include "lexicade/unpack/budget.hpp"
+#include "lexicade/unpack/byte_budget.hpp"
 
 #include "lexicade/unpack/cell_text.hpp"
 
@@ -14,20 +14,20 @@ namespace {
 
 } // namespace
 
-void Budget::count_unpacked(std::uint64_t bytes) {
+void ByteBudget::count_unpacked(std::uint64_t bytes) {
     if (bytes > limit_ - unpacked_)
         refuse_size("its text unpacks to", limit_);
     unpacked_ += bytes;
 }
 
-void Budget::count_kept(std::uint64_t bytes) {
+void ByteBudget::count_kept(std::uint64_t bytes) {
     if (bytes > limit_ - kept_)
         refuse_size("its rows would take", limit_);
     kept_ += bytes;
 }
 
-void Budget::set_cell(Sheet& sheet, std::uint64_t row, std::uint64_t column,
-                      std::string_view text) {
+void ByteBudget::set_cell(Sheet& sheet, std::uint64_t row, std::uint64_t column,
+                          std::string_view text) {
     if (is_blank(text))
         return;
     if (row >= sheet.rows.size()) {

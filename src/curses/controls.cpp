@@ -27,7 +27,7 @@ Change Controls::press(const Key& key, Now now) {
     last_key_at_ = now.clock;
     letter_waits_ = false;
     const bool undoes =
-        std::exchange(can_undo_escape_, false) && key.code == Code::escape_taken_back;
+        std::exchange(can_undo_escape_, false) && key.code == KeyCode::escape_taken_back;
     if (holds_board_)
         return by_time;
     return std::max(by_time, undoes ? escape(now) : act_on(key, now));
@@ -74,12 +74,12 @@ void Controls::hold_board_if_game_ended(Now now) {
 
 Change Controls::act_on(const Key& key, Now now) {
     auto& editor = takes_lines(view_) ? entry_ : command_;
-    const bool is_character = key.code == Code::character;
-    if (key.code == Code::escape && (command_.empty() || view_.screen == Screen::paused))
+    const bool is_character = key.code == KeyCode::character;
+    if (key.code == KeyCode::escape && (command_.empty() || view_.screen == Screen::paused))
         return escape(now);
-    if (key.code == Code::escape)
-        return edit(command_, {Code::erase_line}, now);
-    if (editor.empty() && key.code == Code::end_of_input)
+    if (key.code == KeyCode::escape)
+        return edit(command_, {KeyCode::erase_line}, now);
+    if (editor.empty() && key.code == KeyCode::end_of_input)
         return submit("/quit", now);
     if (editor.empty() && is_character && key.text == "?")
         return submit("/help", now);
@@ -129,11 +129,11 @@ std::optional<std::string> Controls::line_for(BoardKey key) const {
 }
 
 Change Controls::edit(LineEditor& editor, const Key& key, Now now) {
-    if (key.code == Code::enter)
+    if (key.code == KeyCode::enter)
         return enter(editor.take(), now);
-    if (key.code == Code::paste)
+    if (key.code == KeyCode::paste)
         return paste(editor, key.text);
-    if (const auto line = line_for(BoardKey::tab); line && key.code == Code::tab) {
+    if (const auto line = line_for(BoardKey::tab); line && key.code == KeyCode::tab) {
         editor.take();
         return play(*line, now);
     }
@@ -141,13 +141,13 @@ Change Controls::edit(LineEditor& editor, const Key& key, Now now) {
 }
 
 Change Controls::narrow(const Key& key, Now now) {
-    if (key.code == Code::enter && entry_.text().starts_with('/')) {
+    if (key.code == KeyCode::enter && entry_.text().starts_with('/')) {
         session_.narrow("");
         return submit(entry_.take(), now);
     }
-    if (key.code == Code::enter && choices_on(view_.page).empty())
+    if (key.code == KeyCode::enter && choices_on(view_.page).empty())
         return Change::nothing;
-    if (key.code == Code::enter || key.code == Code::up || key.code == Code::down)
+    if (key.code == KeyCode::enter || key.code == KeyCode::up || key.code == KeyCode::down)
         return navigate(key, now);
     const auto change = edit(entry_, key, now);
     if (change != Change::entry)
@@ -169,24 +169,24 @@ Change Controls::paste(LineEditor& editor, const std::string& text) {
 Change Controls::navigate(const Key& key, Now now) {
     constexpr int page_rows = 6;
     if (const auto line = line_for(BoardKey::previous);
-        line && (key.code == Code::left || key.code == Code::up))
+        line && (key.code == KeyCode::left || key.code == KeyCode::up))
         return submit(*line, now);
     if (const auto line = line_for(BoardKey::next);
-        line && (key.code == Code::right || key.code == Code::down))
+        line && (key.code == KeyCode::right || key.code == KeyCode::down))
         return submit(*line, now);
     const auto choices = choices_on(view_.page);
     switch (key.code) {
-    case Code::up:
+    case KeyCode::up:
         return move(-1);
-    case Code::down:
+    case KeyCode::down:
         return move(1);
-    case Code::page_up:
+    case KeyCode::page_up:
         return choices.empty() ? move(-page_rows) : Change::nothing;
-    case Code::page_down:
+    case KeyCode::page_down:
         return choices.empty() ? move(page_rows) : Change::nothing;
-    case Code::enter:
+    case KeyCode::enter:
         return submit(choices.empty() ? "" : choices[position_.selected].key, now);
-    case Code::character:
+    case KeyCode::character:
         return press_character(to_lower(key.text), now);
     default:
         return Change::nothing;
@@ -219,7 +219,7 @@ Change Controls::press_after_typing(const std::string& character, Now now) {
     letter_waits_ = answers && (character == "n" || character == "q");
     if (answers && !letter_waits_)
         return submit(character, now);
-    return edit(command_, {Code::character, character}, now);
+    return edit(command_, {KeyCode::character, character}, now);
 }
 
 Change Controls::move(int rows) {

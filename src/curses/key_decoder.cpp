@@ -23,27 +23,29 @@ constexpr unsigned char control(char letter) {
     return static_cast<unsigned char>(letter & 0x1F);
 }
 
-constexpr std::array<std::pair<unsigned char, Code>, 11> control_keys{{
-    {'\r', Code::enter},
-    {'\n', Code::enter},
-    {'\t', Code::tab},
-    {'\b', Code::backspace},
-    {0x7F, Code::backspace},
-    {control('A'), Code::home},
-    {control('E'), Code::end},
-    {control('U'), Code::erase_line},
-    {control('W'), Code::erase_word},
-    {control('L'), Code::redraw},
-    {control('D'), Code::end_of_input},
+constexpr std::array<std::pair<unsigned char, KeyCode>, 11> control_keys{{
+    {'\r', KeyCode::enter},
+    {'\n', KeyCode::enter},
+    {'\t', KeyCode::tab},
+    {'\b', KeyCode::backspace},
+    {0x7F, KeyCode::backspace},
+    {control('A'), KeyCode::home},
+    {control('E'), KeyCode::end},
+    {control('U'), KeyCode::erase_line},
+    {control('W'), KeyCode::erase_word},
+    {control('L'), KeyCode::redraw},
+    {control('D'), KeyCode::end_of_input},
 }};
 
 // What terminals commonly send, whether or not their terminfo entry says so.
-constexpr std::array<std::pair<std::string_view, Code>, 20> common_sequences{{
-    {"OM", Code::enter}, {"OA", Code::up},     {"OB", Code::down},     {"OC", Code::right},
-    {"OD", Code::left},  {"[A", Code::up},     {"[B", Code::down},     {"[C", Code::right},
-    {"[D", Code::left},  {"[H", Code::home},   {"OH", Code::home},     {"[1~", Code::home},
-    {"[7~", Code::home}, {"[F", Code::end},    {"OF", Code::end},      {"[4~", Code::end},
-    {"[8~", Code::end},  {"[3~", Code::erase}, {"[5~", Code::page_up}, {"[6~", Code::page_down},
+constexpr std::array<std::pair<std::string_view, KeyCode>, 20> common_sequences{{
+    {"OM", KeyCode::enter},    {"OA", KeyCode::up},         {"OB", KeyCode::down},
+    {"OC", KeyCode::right},    {"OD", KeyCode::left},       {"[A", KeyCode::up},
+    {"[B", KeyCode::down},     {"[C", KeyCode::right},      {"[D", KeyCode::left},
+    {"[H", KeyCode::home},     {"OH", KeyCode::home},       {"[1~", KeyCode::home},
+    {"[7~", KeyCode::home},    {"[F", KeyCode::end},        {"OF", KeyCode::end},
+    {"[4~", KeyCode::end},     {"[8~", KeyCode::end},       {"[3~", KeyCode::erase},
+    {"[5~", KeyCode::page_up}, {"[6~", KeyCode::page_down},
 }};
 
 std::optional<Key> key_of_sequence(std::string_view sequence) {
@@ -52,7 +54,7 @@ std::optional<Key> key_of_sequence(std::string_view sequence) {
             return Key{known.second};
     // Each keypad letter is 64 above the character on its key.
     if (sequence.size() == 2 && sequence[0] == 'O' && sequence[1] >= 'j' && sequence[1] <= 'y')
-        return Key{Code::character, {static_cast<char>(sequence[1] - 64)}};
+        return Key{KeyCode::character, {static_cast<char>(sequence[1] - 64)}};
     return std::nullopt;
 }
 
@@ -96,7 +98,7 @@ void KeyDecoder::feed_byte(unsigned char byte, Milliseconds clock) {
     }
 }
 
-void KeyDecoder::feed_key(std::optional<Code> code, Milliseconds clock) {
+void KeyDecoder::feed_key(std::optional<KeyCode> code, Milliseconds clock) {
     if (state_ == State::paste)
         return;
     const bool with_alt =
@@ -110,7 +112,7 @@ void KeyDecoder::feed_key(std::optional<Code> code, Milliseconds clock) {
 
 void KeyDecoder::feed_silence() {
     if (state_ == State::escape) {
-        keys_.push_back({Code::escape});
+        keys_.push_back({KeyCode::escape});
         state_ = State::after_escape;
     } else if (state_ == State::sequence) {
         end_sequence();
@@ -147,7 +149,7 @@ void KeyDecoder::in_ground(unsigned char byte) {
 
 void KeyDecoder::in_escape(unsigned char byte) {
     if (byte == escape) {
-        keys_.push_back({Code::escape});
+        keys_.push_back({KeyCode::escape});
     } else if (starts_sequence(byte)) {
         start_sequence(byte, false);
     } else if (byte == ']' || byte == 'P' || byte == '_') {
@@ -171,7 +173,7 @@ void KeyDecoder::end_sequence() {
     pasted_.clear();
     const auto key = key_of_sequence(sequence);
     if (late && (key || state_ == State::paste))
-        keys_.push_back({Code::escape_taken_back});
+        keys_.push_back({KeyCode::escape_taken_back});
     if (key)
         keys_.push_back(*key);
     else if (late && sequence.starts_with('O'))
@@ -209,7 +211,7 @@ void KeyDecoder::in_paste(unsigned char byte) {
         return;
     if (pasted_.ends_with(paste_end))
         pasted_.resize(pasted_.size() - paste_end.size());
-    keys_.push_back({Code::paste, std::exchange(pasted_, {})});
+    keys_.push_back({KeyCode::paste, std::exchange(pasted_, {})});
     state_ = State::ground;
 }
 
@@ -222,7 +224,7 @@ void KeyDecoder::add_text_byte(unsigned char byte) {
         return;
     auto character = std::exchange(character_, {});
     if (character == " " || (is_utf8(character) && clean_text(character) == character))
-        keys_.push_back({Code::character, std::move(character)});
+        keys_.push_back({KeyCode::character, std::move(character)});
 }
 
 } // namespace lexicade::curses

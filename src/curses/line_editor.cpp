@@ -24,33 +24,33 @@ std::string take_last(std::string& text) {
 
 bool LineEditor::press(const Key& key) {
     switch (key.code) {
-    case Code::character:
+    case KeyCode::character:
         insert(key.text);
         break;
-    case Code::backspace:
+    case KeyCode::backspace:
         take_last(before_);
         break;
-    case Code::erase:
-    case Code::end_of_input:
+    case KeyCode::erase:
+    case KeyCode::end_of_input:
         take_first(after_);
         break;
-    case Code::erase_word:
+    case KeyCode::erase_word:
         before_.erase(before_.find_last_not_of(' ') + 1);
         before_.erase(before_.find_last_of(' ') + 1);
         break;
-    case Code::erase_line:
+    case KeyCode::erase_line:
         take();
         break;
-    case Code::left:
+    case KeyCode::left:
         after_.insert(0, take_last(before_));
         break;
-    case Code::right:
+    case KeyCode::right:
         before_ += take_first(after_);
         break;
-    case Code::home:
+    case KeyCode::home:
         after_ = take();
         break;
-    case Code::end:
+    case KeyCode::end:
         before_ = take();
         break;
     default:

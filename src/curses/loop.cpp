@@ -109,7 +109,7 @@ private:
 
     void press_keys() {
         for (const auto& key : decoder_.take_keys()) {
-            if (key.code == Code::redraw)
+            if (key.code == KeyCode::redraw)
                 fit_to_terminal();
             else if (!windows_.too_small() && !session_.finished())
                 change_ = std::max(change_, controls_.press(key, os::now()));

@@ -84,33 +84,18 @@ std::string to_base64(std::string_view bytes) {
     return text;
 }
 
-std::optional<Key::Code> code_of(int key) {
-    switch (key) {
-    case KEY_ENTER:
-        return Code::enter;
-    case KEY_BACKSPACE:
-        return Code::backspace;
-    case KEY_DC:
-        return Code::erase;
-    case KEY_LEFT:
-        return Code::left;
-    case KEY_RIGHT:
-        return Code::right;
-    case KEY_UP:
-        return Code::up;
-    case KEY_DOWN:
-        return Code::down;
-    case KEY_HOME:
-        return Code::home;
-    case KEY_END:
-        return Code::end;
-    case KEY_PPAGE:
-        return Code::page_up;
-    case KEY_NPAGE:
-        return Code::page_down;
-    default:
-        return std::nullopt;
-    }
+std::optional<KeyCode> code_of(int key) {
+    constexpr std::pair<int, KeyCode> codes[] = {
+        {KEY_ENTER, KeyCode::enter},    {KEY_BACKSPACE, KeyCode::backspace},
+        {KEY_DC, KeyCode::erase},       {KEY_LEFT, KeyCode::left},
+        {KEY_RIGHT, KeyCode::right},    {KEY_UP, KeyCode::up},
+        {KEY_DOWN, KeyCode::down},      {KEY_HOME, KeyCode::home},
+        {KEY_END, KeyCode::end},        {KEY_PPAGE, KeyCode::page_up},
+        {KEY_NPAGE, KeyCode::page_down}};
+    for (const auto& known : codes)
+        if (known.first == key)
+            return known.second;
+    return std::nullopt;
 }
 
 } // namespace

@@ -22,7 +22,7 @@ Keys decode(std::initializer_list<std::string_view> bursts, int pause_ms = 100) 
 }
 
 Key typed(const char* character) {
-    return {Code::character, character};
+    return {KeyCode::character, character};
 }
 
 } // namespace
@@ -40,20 +40,21 @@ TEST_CASE("noise is no key, and leaves the next key alone") {
 }
 
 TEST_CASE("Esc is a key only when nothing follows it") {
-    CHECK(decode({"\x1b", "a"}) == Keys{{Code::escape}, typed("a")});
-    CHECK(decode({"\x1b\x1b"}) == Keys{{Code::escape}, {Code::escape}});
+    CHECK(decode({"\x1b", "a"}) == Keys{{KeyCode::escape}, typed("a")});
+    CHECK(decode({"\x1b\x1b"}) == Keys{{KeyCode::escape}, {KeyCode::escape}});
 }
 
 TEST_CASE("the rest of a key that comes after its Esc was given up on takes that Esc back") {
-    CHECK(decode({"\x1b", "[A"}) == Keys{{Code::escape}, {Code::escape_taken_back}, {Code::up}});
-    CHECK(decode({"\x1b", "O", "a"}) == Keys{{Code::escape}, typed("O"), typed("a")});
-    CHECK(decode({"\x1b", "OA"}, 2000) == Keys{{Code::escape}, typed("O"), typed("A")});
+    CHECK(decode({"\x1b", "[A"}) ==
+          Keys{{KeyCode::escape}, {KeyCode::escape_taken_back}, {KeyCode::up}});
+    CHECK(decode({"\x1b", "O", "a"}) == Keys{{KeyCode::escape}, typed("O"), typed("a")});
+    CHECK(decode({"\x1b", "OA"}, 2000) == Keys{{KeyCode::escape}, typed("O"), typed("A")});
 }
 
 TEST_CASE("a character or a paste may arrive in pieces") {
     CHECK(decode({"\xc3", "\xab"}) == Keys{typed("ë")});
     CHECK(decode({"\x1b[200~one\r\x1b", "two\x1b[2", "01~a"}) ==
-          Keys{{Code::paste, "one\r\x1btwo"}, typed("a")});
+          Keys{{KeyCode::paste, "one\r\x1btwo"}, typed("a")});
 }
 
 TEST_CASE("a paste that never ends gives the keyboard back") {
@@ -63,8 +64,8 @@ TEST_CASE("a paste that never ends gives the keyboard back") {
 TEST_CASE("the editor moves by whole characters, and has a limit") {
     LineEditor editor;
     editor.insert("Zoe\u0308李");
-    editor.press({Code::left});
-    editor.press({Code::backspace});
+    editor.press({KeyCode::left});
+    editor.press({KeyCode::backspace});
     CHECK(editor.before_cursor() == "Zo");
     CHECK(editor.after_cursor() == "李");
     CHECK_FALSE(editor.insert(std::string(158, 'a')));

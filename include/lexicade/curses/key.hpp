@@ -4,38 +4,36 @@
 
 namespace lexicade::curses {
 
-struct Key {
-    enum class Code {
-        character,
-        paste,
-        enter,
-        tab,
-        escape,
-        /// The last Esc was not that key after all, but the start of the one that follows.
-        escape_taken_back,
-        backspace,
-        erase,
-        erase_word,
-        erase_line,
-        left,
-        right,
-        up,
-        down,
-        home,
-        end,
-        page_up,
-        page_down,
-        redraw,
-        end_of_input,
-    };
+enum class KeyCode {
+    character,
+    paste,
+    enter,
+    tab,
+    escape,
+    /// The last Esc was not that key after all, but the start of the one that follows.
+    escape_taken_back,
+    backspace,
+    erase,
+    erase_word,
+    erase_line,
+    left,
+    right,
+    up,
+    down,
+    home,
+    end,
+    page_up,
+    page_down,
+    redraw,
+    end_of_input,
+};
 
-    Code code;
+struct Key {
+    KeyCode code;
     /// The character, or the start of what was pasted.
     std::string text;
 
     bool operator==(const Key&) const = default;
 };
-
-using Code = Key::Code;
 
 } // namespace lexicade::curses

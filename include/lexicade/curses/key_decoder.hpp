@@ -16,7 +16,7 @@ public:
 
     void feed_byte(unsigned char byte, Milliseconds clock);
     /// A key that ncurses recognised; none if it is one that the game has no use for.
-    void feed_key(std::optional<Key::Code> code, Milliseconds clock);
+    void feed_key(std::optional<KeyCode> code, Milliseconds clock);
     /// Nothing more has come, so an Esc was the key itself and half a sequence is noise.
     void feed_silence();
 

@@ -3,6 +3,7 @@
 #include "lexicade/cli/output.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
+#include "lexicade/import/exporter.hpp"
 #include "lexicade/os/clock.hpp"
 #include "lexicade/quiz/answer.hpp"
 #include "lexicade/store/journal.hpp"

@@ -2,6 +2,7 @@
 
 #include "lexicade/core/random.hpp"
 #include "lexicade/core/unicode.hpp"
+#include "lexicade/import/exporter.hpp"
 #include "lexicade/import/word_list.hpp"
 #include "lexicade/store/journal_file.hpp"
 

@@ -1,3 +1,4 @@
+#include "lexicade/import/exporter.hpp"
 #include "lexicade/import/word_list.hpp"
 
 #include "fuzz/require.hpp"

@@ -155,7 +155,7 @@ TEST_CASE("includes point one way") {
         {"curses", {"core", "arcade", "os", "layout", "<curses.h>", "<term.h>"}},
         {"cli",
          {"core", "games", "quiz", "store", "study", "os", "layout", "arcade", "plain", "curses",
-          "<boost"}}};
+          "import", "<boost"}}};
     std::string faults;
     for (const std::string root : {LEXICADE_SOURCE "/src/", LEXICADE_SOURCE "/include/lexicade/"}) {
         for (const auto& file : std::filesystem::recursive_directory_iterator(root)) {

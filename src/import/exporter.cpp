@@ -1,3 +1,5 @@
+#include "lexicade/import/exporter.hpp"
+
 #include "lexicade/import/rows.hpp"
 #include "lexicade/import/word_list.hpp"
 

@@ -1,4 +1,5 @@
 #include "lexicade/core/text.hpp"
+#include "lexicade/import/exporter.hpp"
 
 #include "import/reading.hpp"
 #include "support/property.hpp"

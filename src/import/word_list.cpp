@@ -4,6 +4,7 @@
 #include "lexicade/import/encoding.hpp"
 #include "lexicade/import/rows.hpp"
 #include "lexicade/import/sheets.hpp"
+#include "lexicade/import/signature.hpp"
 #include "lexicade/import/wording.hpp"
 
 #include <fcntl.h>

@@ -2,6 +2,7 @@
 // also be given as text, and an Anki collection as a bare database.
 
 #include "lexicade/import/container.hpp"
+#include "lexicade/import/signature.hpp"
 #include "lexicade/unpack/cell_text.hpp"
 #include "lexicade/unpack/formats.hpp"
 

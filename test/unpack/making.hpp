@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lexicade/import/container.hpp"
+#include "lexicade/import/signature.hpp"
 
 #include "support/sandbox.hpp"
 #include "unpack/parts.hpp"

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-// Files that are not plain text: .apkg, .xlsx, .ods, .docx, JSON and KVTML become rows, and the
-// rest are refused. Errors are std::runtime_error, and give the cause but not the file's name.
+// Files that are not plain text: .apkg, .xlsx, .ods, .docx, JSON and KVTML become rows.
+// Errors are std::runtime_error, and give the cause but not the file's name.
 namespace lexicade::importing {
 
 /// A worksheet, a table, a list in JSON, or the notes of one Anki note type.
@@ -27,34 +27,16 @@ struct Sheet {
     bool operator==(const Sheet&) const = default;
 };
 
-/// How much of a file's start the functions below need, unless the file is shorter.
-constexpr std::size_t signature_bytes = 4096;
-
-/// Whether the file is one for `unpack`. A text list that starts with [, { or < is not.
-bool is_container(std::string_view first_bytes);
-
-/// For a file that is no container. Throws, saying how to export the list, if it is a known format
-/// that we cannot read, such as PDF or .xls.
-void refuse_other_formats(std::string_view first_bytes);
-
-/// Throws if the bytes are not text. UTF-16 and UTF-32 look binary, so rule those out first.
-void refuse_binary(std::string_view first_bytes);
-
 /// The visible sheets that hold anything, in order: at least one. `unpacker` is the path of
 /// lexicade-unpack. `descriptor` is an open file or pipe, from which exactly `first_bytes` have
 /// been read (so not through a buffered FILE); it stays open.
 std::vector<Sheet> unpack(const std::string& unpacker, int descriptor,
                           std::string_view first_bytes);
 
-/// The whole file. Most of a big deck is sound and pictures, which are never read.
-constexpr std::uint64_t max_container_bytes = std::uint64_t{2} << 30;
 /// The parts that are read, once unpacked; and, separately, the memory that the sheets take.
 constexpr std::size_t max_unpacked_bytes = std::size_t{256} << 20;
 /// Of XML elements, or of JSON's lists and objects.
 constexpr std::size_t max_nesting = 100;
-constexpr std::size_t max_unpacker_memory = std::size_t{1} << 30;
-/// Processor time, so that neither a slow disk nor Ctrl-Z counts.
-constexpr int max_unpacker_seconds = 20;
 
 /// The unpacker takes a file as its standard input, and writes a series of items. Each is one of
 /// these bytes, the size of its text as a std::uint32_t, and that text.

@@ -1,0 +1,116 @@
+#include "lexicade/import/helper_run.hpp"
+
+#include "lexicade/core/unicode.hpp"
+#include "lexicade/import/signature.hpp"
+
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <system_error>
+
+namespace lexicade::importing {
+namespace {
+
+constexpr std::size_t max_unpacker_memory = std::size_t{1} << 30;
+/// Processor time, so that neither a slow disk nor Ctrl-Z counts.
+constexpr int max_unpacker_seconds = 20;
+
+// The address sanitizer reserves terabytes of address space, which no limit could allow.
+#if defined(__SANITIZE_ADDRESS__)
+#define LEXICADE_ADDRESS_SANITIZER
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define LEXICADE_ADDRESS_SANITIZER
+#endif
+#endif
+
+void lower_resource_limit(int resource, rlim_t most) {
+    rlimit limit{};
+    if (getrlimit(resource, &limit) == 0 && limit.rlim_cur > most) {
+        limit.rlim_cur = most;
+        setrlimit(resource, &limit);
+    }
+}
+
+/// The shell's status for a program that cannot be started, and the loader's for a missing library.
+constexpr int unpacker_not_started = 127;
+
+[[noreturn]] void become_unpacker(const std::string& unpacker, int input, int output) {
+    // The game blocks and ignores signals, and those settings would be inherited.
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    std::signal(SIGXCPU, SIG_DFL);
+    std::signal(SIGPIPE, SIG_DFL);
+
+    lower_resource_limit(RLIMIT_CORE, 0);
+    lower_resource_limit(RLIMIT_CPU, max_unpacker_seconds);
+#ifndef LEXICADE_ADDRESS_SANITIZER
+    lower_resource_limit(RLIMIT_AS, max_unpacker_memory);
+#endif
+    // If the game began with a standard stream closed, either may have that stream's number.
+    input = fcntl(input, F_DUPFD, 3);
+    output = fcntl(output, F_DUPFD, 3);
+    if (dup2(input, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0)
+        execl(unpacker.c_str(), unpacker.c_str(), static_cast<char*>(nullptr));
+    _exit(unpacker_not_started);
+}
+
+} // namespace
+
+HelperRun::HelperRun(std::string unpacker, int input) : unpacker_(std::move(unpacker)) {
+    if (std::array<int, 2> ends{}; pipe(ends.data()) == 0) {
+        output_.reset(fdopen(ends[0], "rb"));
+        id_ = output_ ? fork() : -1;
+        if (id_ == 0) {
+            close(ends[0]);
+            become_unpacker(unpacker_, input, ends[1]);
+        }
+        close(ends[1]);
+    }
+    if (id_ < 0)
+        throw std::system_error(errno, std::generic_category(), "cannot start lexicade-unpack");
+}
+
+bool HelperRun::read_exactly(void* into, std::size_t size) {
+    for (std::size_t done = 0; done < size;) {
+        std::clearerr(output_.get());
+        done += std::fread(static_cast<char*>(into) + done, 1, size - done, output_.get());
+        if (done < size && (std::ferror(output_.get()) == 0 || errno != EINTR))
+            return false;
+    }
+    return true;
+}
+
+std::string HelperRun::explain_failure() {
+    const int status = wait();
+    if (WIFEXITED(status) && WEXITSTATUS(status) == unpacker_not_started)
+        return "reading this kind of file needs " + clean_text(unpacker_) +
+               ", which is missing or cannot start. It is built where libzip, Expat, Jansson, "
+               "SQLite and zstd are installed: run 'make deps' and build again, or " +
+               std::string(advice_to_export);
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU)
+        return "it takes more than " + std::to_string(max_unpacker_seconds) +
+               " seconds to unpack: " + std::string(advice_to_export);
+    const auto how = WIFSIGNALED(status) ? "signal " + std::to_string(WTERMSIG(status))
+                                         : "status " + std::to_string(WEXITSTATUS(status));
+    return "it may be damaged, for lexicade-unpack stopped with " + how + ": " +
+           std::string(advice_to_export);
+}
+
+int HelperRun::wait() {
+    // Closing the pipe ends a program that has more to write.
+    output_.reset();
+    int status = 0;
+    while (id_ > 0 && waitpid(id_, &status, 0) < 0 && errno == EINTR) {
+    }
+    id_ = -1;
+    return status;
+}
+
+} // namespace lexicade::importing

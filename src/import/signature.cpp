@@ -1,0 +1,120 @@
+#include "lexicade/import/signature.hpp"
+
+#include "lexicade/core/unicode.hpp"
+#include "lexicade/import/container.hpp"
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+namespace lexicade::importing {
+namespace {
+
+struct OtherFormat {
+    std::string_view signature;
+    std::string_view name;
+    std::string_view advice;
+};
+
+constexpr std::string_view advice_to_copy = "copy its words into a plain text (.txt) file";
+constexpr std::string_view advice_to_unpack = "unpack it first";
+
+constexpr std::array other_formats{
+    OtherFormat{"\xD0\xCF\x11\xE0", "an old Word or Excel file (.doc, .xls) or one with a password",
+                "save it with File > Save As, as .docx or .xlsx, without a password"},
+    OtherFormat{"{\\rtf", "a rich text (RTF) document",
+                "save it with File > Save As, as .docx or plain text (.txt)"},
+    OtherFormat{"%PDF-", "a PDF document", advice_to_copy},
+    OtherFormat{"\x1F\x8B", "a compressed (gzip) binary file", advice_to_unpack},
+    OtherFormat{"7z\xBC\xAF", "a compressed (7z) binary file", advice_to_unpack},
+    OtherFormat{"Rar!\x1A", "a compressed (RAR) binary file", advice_to_unpack},
+    OtherFormat{{"SQLite format 3\0", 16},
+                "a database",
+                "if it is Anki's, export the deck with File > Export, as .apkg"},
+    OtherFormat{"<!DOCTYPE ", "a web page (HTML)", advice_to_copy},
+    OtherFormat{"<!doctype ", "a web page (HTML)", advice_to_copy},
+    OtherFormat{"<html", "a web page (HTML)", advice_to_copy},
+    OtherFormat{"<?xml ", "an XML document", advice_to_export},
+};
+
+[[noreturn]] void refuse_format(std::string_view name, std::string_view advice) {
+    throw std::runtime_error(std::string(name) + ", not a text file: " + std::string(advice));
+}
+
+/// What follows a UTF-8 byte-order mark and white space.
+std::string_view first_content(std::string_view bytes) {
+    if (bytes.starts_with("\xEF\xBB\xBF"))
+        bytes.remove_prefix(3);
+    return bytes.substr(std::min(bytes.find_first_not_of(" \t\r\n"), bytes.size()));
+}
+
+std::size_t json_closing_quote(std::string_view text, std::size_t opening) {
+    auto at = opening + 1;
+    while (at < text.size() && text[at] != '"')
+        at += text[at] == '\\' ? 2 : 1;
+    return at;
+}
+
+/// A text list soon has a bare word, as "[noun] otter" and "{der} Hund" do. JSON has none, and
+/// reaches a quoted key or the end of a line with a string. Damage after that is for the parser
+/// to report.
+bool starts_as_json(std::string_view text) {
+    if (!text.starts_with('[') && !text.starts_with('{'))
+        return false;
+    // What numbers, true, false and null are made of, and what may stand between values.
+    constexpr std::string_view bare = "0123456789+-.Eaeflnrstu, \t\r\n";
+    int depth = 0;
+    bool has_string = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char byte = text[at];
+        if (has_string && (byte == '\n' || (byte == ':' && depth > 0)))
+            return true;
+        if (byte == '[' || byte == '{') {
+            ++depth;
+        } else if (byte == ']' || byte == '}') {
+            --depth;
+        } else if (byte == '"' && depth > 0) {
+            at = json_closing_quote(text, at);
+            has_string = true;
+        } else if ((depth > 0 ? bare : " \r").find(byte) == std::string_view::npos) {
+            return false;
+        }
+    }
+    return has_string || depth > static_cast<int>(max_nesting);
+}
+
+bool starts_as_kvtml(std::string_view text) {
+    const bool is_xml =
+        text.starts_with("<?xml") || text.starts_with("<!") || text.starts_with("<kvtml");
+    return is_xml && text.find("<kvtml") != std::string_view::npos;
+}
+
+} // namespace
+
+bool is_container(std::string_view first_bytes) {
+    const auto text = first_content(first_bytes.substr(0, signature_bytes));
+    return first_bytes.starts_with("PK\x03\x04") || starts_as_json(text) || starts_as_kvtml(text);
+}
+
+void refuse_other_formats(std::string_view first_bytes) {
+    for (const auto& format : other_formats)
+        if (first_content(first_bytes).starts_with(format.signature))
+            refuse_format(format.name, format.advice);
+}
+
+void refuse_binary(std::string_view first_bytes) {
+    const auto block = first_bytes.substr(0, signature_bytes);
+    const auto controls = std::ranges::count_if(block, [](unsigned char byte) {
+        return byte < ' ' && (byte < '\t' || byte > '\r') && byte != 0x1B;
+    });
+    // A full block may end inside a character.
+    auto whole = block;
+    for (int cut = 0; cut < 3 && block.size() == signature_bytes && !is_utf8(whole); ++cut)
+        whole.remove_suffix(1);
+    // One byte in ten of random data is a control character.
+    if (block.find('\0') != std::string_view::npos ||
+        (controls > 2 && controls * 20 > std::ssize(block) && !is_utf8(whole)))
+        refuse_format("binary data", advice_to_export);
+}
+
+} // namespace lexicade::importing

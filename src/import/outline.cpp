@@ -60,10 +60,15 @@ bool Outline::is_title(const InputRow& row, const InputRow& next) const {
     if (!row.is_lone() && !mostly_marked_)
         return (names_a_list(text) || is_among(text, " Vocabulary Spelling Topic Title Theme ")) &&
                (apart || (source_.separator != "\t" && starts_small(next.first())));
+    // Where entries have bullets, or stand in groups or a grid, a line above them is a title.
+    if (mostly_marked_ || grouped_ || source_.word_grid)
+        return true;
+    const bool above_list_name = next.is_lone() && names_a_list(next.first());
+    if (apart || names_a_list(text) || above_list_name)
+        return true;
     // `Paris<TAB>` is how a word without a meaning is written among words with one.
-    return mostly_marked_ || apart || source_.word_grid || grouped_ || names_a_list(text) ||
-           (next.is_lone() && names_a_list(next.first())) ||
-           (meanings_ && !many_bare_words_ && (source_.separator != "\t" || row.cells.size() != 2));
+    const bool has_empty_meaning = source_.separator == "\t" && row.cells.size() == 2;
+    return meanings_ && !many_bare_words_ && !has_empty_meaning;
 }
 
 bool Outline::is_heading(const InputRow& row) const {

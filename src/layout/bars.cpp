@@ -2,33 +2,34 @@
 
 #include "lexicade/core/text.hpp"
 
+#include <algorithm>
+
 namespace lexicade::layout {
 namespace {
+
+/// As many as the narrowest screen holds side by side, without their meters.
+constexpr std::size_t most_counters_in_narrow_row = 3;
 
 struct Slot {
     Line line;
     int width;
 };
 
-Slot slot_of(const Counter& counter, bool with_meter) {
-    Slot slot{{{counter.label + ' ', Style::strong},
-               {counter.value, counter.ticks ? Style::normal : Style::strong}},
-              counter.room};
-    if (const auto& meter = counter.meter; meter && with_meter) {
-        slot.line = slot.line +
-                    Line{spaces(1),
-                         {repeated(meter->symbol, meter->cells.value), meter->style},
-                         {repeated("·", meter->cells.limit - meter->cells.value), Style::faint}};
-        slot.width += meter->room;
-    }
-    return slot;
-}
-
 std::vector<Slot> slots_of(const std::vector<Counter>& counters, bool with_meters) {
     std::vector<Slot> slots;
-    slots.reserve(counters.size());
-    for (const auto& counter : counters)
-        slots.push_back(slot_of(counter, with_meters));
+    for (const auto& counter : counters) {
+        Slot slot{{{counter.label + ' ', Style::strong},
+                   {counter.value, counter.ticks ? Style::normal : Style::strong}},
+                  counter.room};
+        if (const auto& meter = counter.meter; meter && with_meters) {
+            const int unlit = meter->cells.limit - meter->cells.value;
+            slot.line.push_back(spaces(1));
+            slot.line.push_back({repeated(meter->symbol, meter->cells.value), meter->style});
+            slot.line.push_back({repeated("·", unlit), Style::faint});
+            slot.width += meter->room;
+        }
+        slots.push_back(std::move(slot));
+    }
     return slots;
 }
 
@@ -49,6 +50,19 @@ Line spread(const std::vector<Slot>& slots, int width) {
         column += slot.width + gap;
     }
     return clipped(line, width);
+}
+
+/// In columns of two, with the meters last so that they stand one above the other.
+Lines spread_over_two_rows(std::vector<Counter> counters, int width) {
+    std::ranges::stable_partition(counters, [](const Counter& counter) { return !counter.meter; });
+    std::vector<Slot> upper;
+    std::vector<Slot> lower;
+    for (const auto& slot : slots_of(counters, true))
+        if (upper.size() == lower.size())
+            upper.push_back(slot);
+        else
+            lower.push_back({slot.line, upper.back().width});
+    return {spread(upper, width), spread(lower, width)};
 }
 
 KeyHints keys_for(const View& view, int selected) {
@@ -126,14 +140,12 @@ Lines status_bar(const View& view, int width) {
         const Line motto{{"a word arcade", Style::faint}};
         return {spread({{{{"Lexicade", Style::title}}, 8}, {motto, width_of(motto)}}, width)};
     }
-    const auto slots = slots_of(view.board->counters, true);
-    if (spare_columns(slots, width) >= 2)
+    const auto& counters = view.board->counters;
+    if (const auto slots = slots_of(counters, true); spare_columns(slots, width) >= 2)
         return {spread(slots, width)};
-    if (slots.size() != 4)
-        return {spread(slots_of(view.board->counters, false), width)};
-    // Four counters make two rows, with the two that have meters one above the other.
-    return {spread({slots[0], slots[1]}, width),
-            spread({slots[3], {slots[2].line, slots[1].width}}, width)};
+    if (counters.size() <= most_counters_in_narrow_row)
+        return {spread(slots_of(counters, false), width)};
+    return spread_over_two_rows(counters, width);
 }
 
 Line key_bar(const View& view, int selected, bool scrolls, int width) {

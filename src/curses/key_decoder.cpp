@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <utility>
 
 namespace lexicade::curses {
@@ -60,14 +61,6 @@ std::optional<Key> key_of_sequence(std::string_view sequence) {
 
 bool starts_sequence(unsigned char byte) {
     return byte == '[' || byte == 'O';
-}
-
-std::size_t character_size(unsigned char first_byte) {
-    if (first_byte < 0xC0)
-        return 1;
-    if (first_byte < 0xE0)
-        return 2;
-    return first_byte < 0xF0 ? 3 : 4;
 }
 
 } // namespace
@@ -220,7 +213,9 @@ void KeyDecoder::add_text_byte(unsigned char byte) {
     if (!continues)
         character_.clear();
     character_ += static_cast<char>(byte);
-    if (character_.size() < character_size(static_cast<unsigned char>(character_.front())))
+    // The first byte of a UTF-8 character starts with a 1 bit for each of its bytes.
+    const int size = std::countl_one(static_cast<unsigned char>(character_.front()));
+    if (std::ssize(character_) < std::min(size, 4))
         return;
     auto character = std::exchange(character_, {});
     if (character == " " || (is_utf8(character) && clean_text(character) == character))

@@ -89,18 +89,18 @@ bool HelperRun::read_exactly(void* into, std::size_t size) {
 
 std::string HelperRun::explain_failure() {
     const int status = wait();
+    const std::string advice(advice_to_export);
     if (WIFEXITED(status) && WEXITSTATUS(status) == unpacker_not_started)
         return "reading this kind of file needs " + clean_text(unpacker_) +
                ", which is missing or cannot start. It is built where libzip, Expat, Jansson, "
                "SQLite and zstd are installed: run 'make deps' and build again, or " +
-               std::string(advice_to_export);
+               advice;
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU)
         return "it takes more than " + std::to_string(max_unpacker_seconds) +
-               " seconds to unpack: " + std::string(advice_to_export);
+               " seconds to unpack: " + advice;
     const auto how = WIFSIGNALED(status) ? "signal " + std::to_string(WTERMSIG(status))
                                          : "status " + std::to_string(WEXITSTATUS(status));
-    return "it may be damaged, for lexicade-unpack stopped with " + how + ": " +
-           std::string(advice_to_export);
+    return "it may be damaged, for lexicade-unpack stopped with " + how + ": " + advice;
 }
 
 int HelperRun::wait() {

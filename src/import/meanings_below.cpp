@@ -57,10 +57,8 @@ bool repeats_label(std::string_view line, const Split& split, std::set<std::stri
 
 std::size_t count_repeated_labels(const std::vector<std::string_view>& lines) {
     std::set<std::string_view> labels;
-    std::size_t count = 0;
-    for (const auto line : lines)
-        count += repeats_label(line, find_strong_split(line), labels) ? 1 : 0;
-    return count;
+    return std::ranges::count_if(
+        lines, [&](auto line) { return repeats_label(line, find_strong_split(line), labels); });
 }
 
 /// Whether each paragraph is a word with several lines about it, rather than a heading with its

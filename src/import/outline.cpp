@@ -6,23 +6,17 @@
 namespace lexicade::importing {
 
 Outline::Outline(std::span<const InputRow> rows, const RowSource& source) : source_(source) {
-    std::size_t split = 0;
-    std::size_t bare_words = 0;
-    for (const auto& row : rows) {
-        split += row.is_lone() ? 0 : 1;
-        bare_words += row.is_lone() && is_wordlike(row.first()) ? 1 : 0;
-    }
+    const auto count = [&](auto test) -> std::size_t { return std::ranges::count_if(rows, test); };
+    const auto split = rows.size() - count(&InputRow::is_lone);
+    const auto bare_words =
+        count([](auto& row) { return row.is_lone() && is_wordlike(row.first()); });
     meanings_ = !source.word_grid && split * 2 > bare_words && split * 5 > rows.size();
-
     many_bare_words_ = bare_words > 5 && bare_words * 2 > split;
 
-    std::size_t marked = 0;
-    std::size_t after_blank = 0;
-    for (const auto& row : rows) {
-        // Among words with meanings, a bullet alone is one of the meanings above it.
-        marked += row.marked && !(meanings_ && row.is_lone()) ? 1 : 0;
-        after_blank += row.after_blank ? 1 : 0;
-    }
+    // Among words with meanings, a bullet alone is one of the meanings above it.
+    const auto marked =
+        count([&](auto& row) { return row.marked && !(meanings_ && row.is_lone()); });
+    const auto after_blank = count(&InputRow::after_blank);
     mostly_marked_ = marked * 2 >= (meanings_ ? split : rows.size());
     double_spaced_ = after_blank * 3 + 2 >= rows.size() * 2;
     words_name_sections_ =
@@ -115,9 +109,8 @@ bool Outline::continues(const InputRow& row, std::string_view meaning) const {
 }
 
 bool is_total(const InputRow& row) {
-    std::size_t texts = 0;
-    for (const auto& cell : row.cells)
-        texts += script_of(cell) == Script::none ? 0 : 1;
+    const auto texts = std::ranges::count_if(
+        row.cells, [](auto& cell) { return script_of(cell) != Script::none; });
     return texts == 1 && row.filled() > 1 && is_among(row.first(), " Total Totals TOTAL ");
 }
 

@@ -212,10 +212,8 @@ Plan make_plan(const RowSource& source, std::span<const InputRow> sample,
     plan.has_headings = skips_headings && std::ranges::any_of(body, [&](const InputRow& row) {
                             return plan.outline.is_heading(row);
                         });
-    for (const auto& row : body)
-        for (const auto& cell : row.cells)
-            plan.html = plan.html || looks_like_html(cell);
-    plan.html = source.html.value_or(plan.html);
+    const auto has_html = [](auto& row) { return std::ranges::any_of(row.cells, looks_like_html); };
+    plan.html = source.html.value_or(std::ranges::any_of(body, has_html));
     settle_columns(plan, body, options, builder);
     return plan;
 }

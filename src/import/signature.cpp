@@ -4,7 +4,6 @@
 #include "lexicade/import/container.hpp"
 
 #include <algorithm>
-#include <array>
 #include <stdexcept>
 
 namespace lexicade::importing {
@@ -19,22 +18,22 @@ struct OtherFormat {
 constexpr std::string_view advice_to_copy = "copy its words into a plain text (.txt) file";
 constexpr std::string_view advice_to_unpack = "unpack it first";
 
-constexpr std::array other_formats{
-    OtherFormat{"\xD0\xCF\x11\xE0", "an old Word or Excel file (.doc, .xls) or one with a password",
-                "save it with File > Save As, as .docx or .xlsx, without a password"},
-    OtherFormat{"{\\rtf", "a rich text (RTF) document",
-                "save it with File > Save As, as .docx or plain text (.txt)"},
-    OtherFormat{"%PDF-", "a PDF document", advice_to_copy},
-    OtherFormat{"\x1F\x8B", "a compressed (gzip) binary file", advice_to_unpack},
-    OtherFormat{"7z\xBC\xAF", "a compressed (7z) binary file", advice_to_unpack},
-    OtherFormat{"Rar!\x1A", "a compressed (RAR) binary file", advice_to_unpack},
-    OtherFormat{{"SQLite format 3\0", 16},
-                "a database",
-                "if it is Anki's, export the deck with File > Export, as .apkg"},
-    OtherFormat{"<!DOCTYPE ", "a web page (HTML)", advice_to_copy},
-    OtherFormat{"<!doctype ", "a web page (HTML)", advice_to_copy},
-    OtherFormat{"<html", "a web page (HTML)", advice_to_copy},
-    OtherFormat{"<?xml ", "an XML document", advice_to_export},
+constexpr OtherFormat other_formats[] = {
+    {"\xD0\xCF\x11\xE0", "an old Word or Excel file (.doc, .xls) or one with a password",
+     "save it with File > Save As, as .docx or .xlsx, without a password"},
+    {"{\\rtf", "a rich text (RTF) document",
+     "save it with File > Save As, as .docx or plain text (.txt)"},
+    {"%PDF-", "a PDF document", advice_to_copy},
+    {"\x1F\x8B", "a compressed (gzip) binary file", advice_to_unpack},
+    {"7z\xBC\xAF", "a compressed (7z) binary file", advice_to_unpack},
+    {"Rar!\x1A", "a compressed (RAR) binary file", advice_to_unpack},
+    {{"SQLite format 3\0", 16},
+     "a database",
+     "if it is Anki's, export the deck with File > Export, as .apkg"},
+    {"<!DOCTYPE ", "a web page (HTML)", advice_to_copy},
+    {"<!doctype ", "a web page (HTML)", advice_to_copy},
+    {"<html", "a web page (HTML)", advice_to_copy},
+    {"<?xml ", "an XML document", advice_to_export},
 };
 
 [[noreturn]] void refuse_format(std::string_view name, std::string_view advice) {

@@ -66,11 +66,9 @@ Line group_bracket(const Choices& choices, std::size_t index, int name_width) {
     const auto& group = choices[index].group;
     const bool first = index == 0 || choices[index - 1].group != group;
     const bool last = index + 1 == choices.size() || choices[index + 1].group != group;
+    const auto* bracket = first ? " ┌" : last ? " └" : " │";
     return aligned(first ? group : "", Style::title, Column::Align::right, name_width) +
-           Line{{first  ? " ┌"
-                 : last ? " └"
-                        : " │",
-                 Style::frame}};
+           Line{{bracket, Style::frame}};
 }
 
 } // namespace

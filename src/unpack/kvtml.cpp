@@ -18,11 +18,6 @@ struct Translation {
 
 using KvtmlEntry = std::map<LanguageId, Translation>;
 
-struct Kvtml {
-    std::map<LanguageId, std::string> language_names;
-    std::vector<KvtmlEntry> entries;
-};
-
 LanguageId language_id(const Element& element) {
     return parse_number<LanguageId>(element.attribute("id")).value_or(0);
 }
@@ -63,36 +58,37 @@ std::map<LanguageId, std::size_t> language_columns(const std::vector<KvtmlEntry>
 } // namespace
 
 std::vector<Sheet> read_kvtml(std::string_view xml, ByteBudget& budget) {
-    Kvtml file;
+    std::map<LanguageId, std::string> language_names;
+    std::vector<KvtmlEntry> entries;
     const auto root = parse_xml(xml, "the XML", [&](const Element& element) {
         if (element.name == "identifier")
-            file.language_names[language_id(element)] = element.child("name").own_text();
+            language_names[language_id(element)] = element.child("name").own_text();
         // A lesson lists its entries by id, in elements of the same name that are empty.
         else if (element.name == "entry" && !element.child("translation").name.empty())
-            file.entries.push_back(read_new_entry(element));
+            entries.push_back(read_new_entry(element));
         else if (element.name == "e")
-            file.entries.push_back(read_old_entry(element));
+            entries.push_back(read_old_entry(element));
         else
             return false;
         return true;
     });
 
-    const auto columns = language_columns(file.entries);
+    const auto columns = language_columns(entries);
     Sheet sheet{.name = root.child("information").child("title").own_text()};
     if (sheet.name.empty())
         sheet.name = root.attribute("title");
     // With one language, as in KHangMan and Kanagram, the comment is the clue.
     const bool one_language = columns.size() == 1;
     for (const auto& [language, column] : columns) {
-        const auto& name = file.language_names[language];
+        const auto& name = language_names[language];
         const auto* role = column == 0 ? "word" : "meaning";
         sheet.column_names.emplace_back(column < 2 && (one_language || name.empty()) ? role : name);
     }
     sheet.column_names.emplace_back(one_language ? "meaning" : "comment");
     sheet.column_names.emplace_back("example");
 
-    for (std::size_t row = 0; row < file.entries.size(); ++row)
-        for (const auto& [language, translation] : file.entries[row]) {
+    for (std::size_t row = 0; row < entries.size(); ++row)
+        for (const auto& [language, translation] : entries[row]) {
             const auto column = columns.find(language);
             if (column == columns.end())
                 continue;

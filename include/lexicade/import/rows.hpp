@@ -34,10 +34,7 @@ struct InputRow {
         return index < cells.size() ? trim(cells[index]) : "";
     }
     std::size_t filled() const {
-        std::size_t count = 0;
-        for (const auto& cell : cells)
-            count += trim(cell).empty() ? 0 : 1;
-        return count;
+        return std::ranges::count_if(cells, [](const auto& cell) { return !trim(cell).empty(); });
     }
     /// Whether just one cell is filled.
     bool is_lone() const { return filled() == 1; }

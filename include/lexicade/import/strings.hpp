@@ -36,9 +36,7 @@ inline bool starts_like_formula(std::string_view cell) {
 /// Whether there are items, and at least that percentage of them pass the test.
 template <typename Items, typename Test>
 bool at_least(std::size_t percent, const Items& items, Test test) {
-    std::size_t passed = 0;
-    for (const auto& item : items)
-        passed += test(item) ? 1 : 0;
+    const std::size_t passed = std::count_if(items.begin(), items.end(), test);
     return !items.empty() && passed * 100 >= items.size() * percent;
 }
 

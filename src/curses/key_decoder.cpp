@@ -53,7 +53,7 @@ std::optional<Key> key_of_sequence(std::string_view sequence) {
     for (const auto& known : common_sequences)
         if (known.first == sequence)
             return Key{known.second};
-    // Each keypad letter is 64 above the character on its key.
+    // In ASCII, the letter that a keypad key sends is 64 above the character on that key.
     if (sequence.size() == 2 && sequence[0] == 'O' && sequence[1] >= 'j' && sequence[1] <= 'y')
         return Key{KeyCode::character, {static_cast<char>(sequence[1] - 64)}};
     return std::nullopt;

@@ -17,7 +17,7 @@ std::optional<Milliseconds> sooner(std::optional<Milliseconds> one,
 }
 
 /// How long an Esc waits to see whether it is the start of an arrow key that a slow link has split.
-/// The harder it would be to take back, the longer it waits.
+/// It waits longest on the screens where a false Esc would end play, which cannot be undone.
 Milliseconds escape_delay(Screen screen) {
     const char* chosen = std::getenv("ESCDELAY");
     if (const auto delay = parse_number<int>(chosen == nullptr ? "" : chosen))
@@ -52,7 +52,7 @@ private:
     /// a moment later, and only once for a burst of keys.
     static constexpr Milliseconds board_delay{2};
 
-    /// With no clock running and no key pending there is none, and so no wake-up.
+    /// Empty when no clock runs and no key is unfinished, so that an idle game never wakes.
     std::optional<Milliseconds> time_out(Now now) const {
         if (more_input_)
             return Milliseconds(0);

@@ -36,7 +36,7 @@ termios present_modes() {
     return modes;
 }
 
-/// Some descriptions take the keypad's digits for arrows and function keys. The decoder knows them.
+/// Some terminfo entries take the keypad's digits for arrows or function keys.
 void leave_keypad_to_decoder() {
     for (const char last : KeyDecoder::keypad_letters)
         define_key((std::string("\x1bO") + last).c_str(), 0);
@@ -146,8 +146,8 @@ void Terminal::leave() {
     const auto on_background_output = std::signal(SIGTTOU, SIG_IGN);
     bracket_pastes(false);
     endwin();
-    // endwin does this only if something has been painted since the last one, and only once all
-    // output has gone out, which on a stalled link is never.
+    // endwin restores the modes only if something was painted since the last endwin, and only
+    // after all output has gone out, which on a stalled link is never.
     tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes_);
     // What was typed at the game is not meant for the shell.
     tcflush(STDIN_FILENO, TCIFLUSH);

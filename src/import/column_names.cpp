@@ -37,7 +37,7 @@ constexpr std::pair<Role, std::string_view> role_names[] = {
      " synonym synonyms front back question answer phrase vorderseite ruckseite recto verso "},
 };
 
-/// Each is one language. Its names are sides too.
+/// The names of one language in each string. A column named for a language is a Role::side.
 constexpr std::string_view languages[] = {
     (" english anglais englisch ingles inglese engels engelska engelsk englanti angielski "
      "anglicky anglictina angol ingilizce inggris англиискии 英語 英语 英文 영어 en eng "),

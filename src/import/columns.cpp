@@ -33,7 +33,7 @@ bool is_repetitive(const std::vector<std::string_view>& cells) {
     return distinct.size() * 4 <= cells.size() || (distinct.size() == 1 && cells.size() > 1);
 }
 
-/// That of most of the column's cells, or else none.
+/// The script of most of the column's cells, or else none.
 Script column_script(std::span<const InputRow> rows, std::size_t column) {
     const auto cells = filled_cells(rows, column);
     for (const auto script :
@@ -43,7 +43,7 @@ Script column_script(std::span<const InputRow> rows, std::size_t column) {
     return Script::none;
 }
 
-/// By its names, or else by being unlike the rows below: words above numbers or, where one is a
+/// A header has known names, or is unlike the rows below: words above numbers or, if it has one
 /// known name, capitals above small letters or Latin letters above another script.
 bool is_header(const InputRow& row, std::span<const InputRow> below) {
     if (row.starts_table || row.marked)
@@ -54,7 +54,7 @@ bool is_header(const InputRow& row, std::span<const InputRow> below) {
         return false;
     if (names_its_columns(row))
         return true;
-    // The more columns there are, the more words it takes to tell them apart.
+    // A wider table tends to have longer column names.
     const auto is_no_name = [most = std::clamp<std::size_t>(row.filled(), 3, 5)](auto& cell) {
         return count_words(cell) > most || names_a_section(cell) || is_number(cell);
     };
@@ -256,7 +256,7 @@ Columns guess_columns(const std::vector<std::string>& names, std::span<const Inp
     if (names.empty() && filled_cells(rows, columns.clue).size() * 2 < rows.size())
         columns.other_clues = {columns.pronunciation};
 
-    // Where only the other column could hold words, that is the word.
+    // Swap the two if only the clue column is short enough to hold words.
     const auto could_be_word = [](std::string_view cell) {
         return is_short_word(cell) || has(cell, "{{c") || has(cell, "](");
     };

@@ -55,7 +55,6 @@ void replace_all(std::string& text, std::string_view from, std::string_view to) 
         text = std::move(replaced.append(text, done));
 }
 
-/// Changes each tab-separated field on its own.
 template <typename Change>
 std::string with_each_field(std::string_view text, Change change) {
     std::string changed;
@@ -67,7 +66,7 @@ std::string with_each_field(std::string_view text, Change change) {
     return changed;
 }
 
-/// Nothing, in a build without uchardet.
+/// Empty in a build without uchardet.
 std::string detected_encoding([[maybe_unused]] std::string_view bytes) {
 #if __has_include(<uchardet.h>)
     const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
@@ -142,7 +141,7 @@ std::string from_old_encoding(std::string_view text, std::vector<std::string>& r
     });
 }
 
-/// The alphabets all lie low in Unicode, so that every other byte of their UTF-16 is small.
+/// Alphabets have low code points, so in UTF-16 every other byte of their text is below 0x20.
 bool is_unmarked_utf16(std::string_view block, std::size_t high_byte) {
     std::size_t small = 0;
     for (std::size_t at = 0; at + 1 < block.size(); at += 2) {
@@ -186,7 +185,7 @@ std::string decode_text(std::string_view bytes, const std::optional<std::string>
         replace_all(text, line_end, "\n");
     for (const auto* space : {"\u00A0", "\u202F", "\u3000"})
         replace_all(text, space, " ");
-    // Text taken from a PDF starts each page so.
+    // Text taken from a PDF starts each page with a form feed.
     replace_all(text, "\n\f", "\n");
     for (const auto* invisible : {"\uFEFF", "\u200B"})
         replace_all(text, invisible, "");

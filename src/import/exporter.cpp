@@ -55,7 +55,7 @@ bool reads_back(std::string_view text, const std::vector<Entry>& entries) {
 } // namespace
 
 std::string format_word_list(const std::vector<Entry>& entries) {
-    // Asking the reader is the one test of "ordinary" that cannot fall out of step with it.
+    // Reading it back is the only test that cannot fall out of step with the reader.
     if (auto bare = format_lines(entries, false); entries.empty() || reads_back(bare, entries))
         return bare;
     return format_lines(entries, true);

@@ -10,7 +10,7 @@
 namespace lexicade::importing {
 namespace {
 
-/// By its wording, since a phrase to be learnt may be as long as any meaning.
+/// Goes by the wording, since a phrase to be learnt may be as long as any meaning.
 bool reads_as_meaning(std::string_view line) {
     return count_words(line) > 2 && (line.ends_with('.') || has(line, ", ") ||
                                      !is_short_word(line) || starts_like_meaning(line));
@@ -29,12 +29,12 @@ bool is_aside_line(const InputRow& line) {
     return is_aside(line.at(0));
 }
 
-/// Whether about every other line is one, so that no meanings follow them.
+/// Whether about every other line is an aside, which leaves no lines for meanings.
 bool has_asides_alone(const std::vector<InputRow>& lines) {
     return at_least(40, lines, is_aside_line);
 }
 
-/// Whether about every third line is one, and stands just below a word.
+/// Whether about every third line is an aside that stands just below a word.
 bool has_asides_between(const std::vector<InputRow>& lines) {
     std::vector<bool> below_word;
     for (std::size_t at = 1; at < lines.size(); ++at)
@@ -105,7 +105,7 @@ Below find_meanings_below(const std::vector<InputRow>& lines, bool given) {
         const bool defines = starts_with_aside(next) && !starts_with_aside(word);
         sentences += reads_as_meaning(next) || translates || defines ? 1 : 0;
     }
-    // Two lines in five are such words, or one in five if the option says that there are some.
+    // It takes two lines in five, or one in five with --separator line.
     const auto enough = std::max<std::size_t>(2, (lines.size() * (given ? 1 : 2) + 4) / 5);
     if (indented >= enough)
         return Below::indented;
@@ -119,7 +119,7 @@ std::function<std::optional<InputRow>()> paired_rows(Splitter splitter, Below be
                                                      const std::vector<InputRow>& lines) {
     const bool double_spaced = at_least(70, lines, [](auto& row) { return row.after_blank; });
     const auto ends_in_colon = [](const InputRow& row) { return row.at(0).ends_with(':'); };
-    // Unless the words are written so, `Animals:` is a heading.
+    // `Animals:` is a heading, unless many of the words end in a colon.
     const bool words_have_colons = at_least(30, lines, ends_in_colon);
     const bool asides_alone = has_asides_alone(lines);
     auto next = splitter.next_row();

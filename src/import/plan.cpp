@@ -86,7 +86,7 @@ std::string advice_for(const Plan& plan, const Columns& columns,
            (plan.source.separator.empty() ? " or --columns" : " or another --separator");
 }
 
-/// A file with several tables reports that of the first.
+/// A file with several tables reports the first table's dialect.
 void report_dialect(const Plan& plan, const Columns& columns,
                     const std::vector<std::string>& labels, ListBuilder& builder) {
     auto& list = builder.list;
@@ -99,7 +99,7 @@ void report_dialect(const Plan& plan, const Columns& columns,
     }
 }
 
-/// Length and capitals never decide how a list is read, but they are reason enough to ask.
+/// Length and capitals never decide how a list is read, but they are worth a remark.
 void remark_on_doubts(const Plan& plan, std::span<const InputRow> rows, const Columns& columns,
                       ListBuilder& builder) {
     if (!plan.skips_headings || plan.source.word_grid || rows.empty())

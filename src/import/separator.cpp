@@ -10,7 +10,7 @@
 namespace lexicade::importing {
 namespace {
 
-/// Enough for a meaning that stands before its word.
+/// How far into a line to search: enough for a meaning that stands before its word.
 constexpr std::size_t search_bytes = 1000;
 
 /// A run of one punctuation mark, such as `##`, `=>` or `.....`, for `at` past the line's start.
@@ -61,7 +61,7 @@ Split punctuation_at(std::string_view line, std::size_t at) {
             return {at, arrow.size(), arrow};
     if (at > 0 && has("-:=._*/\\~#@$^+%>", rest[0]) && line[at - 1] != rest[0])
         return run_at(line, at);
-    // The marks below all start with one of these bytes.
+    // For speed: in UTF-8, the marks below all start with one of these bytes.
     if (!has("\xE2\xEF", rest[0]))
         return {};
     for (const std::string_view dash : {"–", "—", "−", "→"})

@@ -36,7 +36,7 @@ void read_sheet(Sheet& sheet, const ReadOptions& options, ListBuilder& builder) 
     read_rows(source, options, builder);
 }
 
-/// Commas part several sheets, unless they are in the name of one.
+/// Commas separate several sheets, unless they are in the name of one.
 std::set<std::size_t> find_sheets(const std::vector<std::string>& names, const std::string& given) {
     if (const auto whole = find_name(names, given); whole < names.size())
         return {whole};

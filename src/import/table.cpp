@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    /// As `English,Egyptian Arabic` is, just below `english,arabic`.
+    /// Such as `English,Egyptian Arabic` just below `english,arabic`.
     bool is_second_header(const InputRow& row) const {
         const auto& header = plan_.header;
         const auto ends_in_name = [](const std::string& cell, const std::string& name) {

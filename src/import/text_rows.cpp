@@ -174,7 +174,7 @@ Separator saved_separator(Splitter splitter) {
     return declared;
 }
 
-/// Settles how lines are split into cells. `lines` are the first, unsplit.
+/// Settles how lines are split into cells. `lines` are the file's first lines, unsplit.
 void settle_cells(Splitter& splitter, const std::vector<InputRow>& lines,
                   const ReadOptions& options, RowSource& source) {
     std::vector<std::string_view> texts;
@@ -213,7 +213,7 @@ void settle_cells(Splitter& splitter, const std::vector<InputRow>& lines,
             usual_width(separator.text == " " ? std::vector<InputRow>{} : rows, options);
 }
 
-/// The source refers to the text and the builder.
+/// The text and the builder must outlive the result.
 RowSource text_rows(std::string& text, const ReadOptions& options, ListBuilder& builder) {
     unfold_cards(text);
     RowSource source;
@@ -257,8 +257,8 @@ RowSource text_rows(std::string& text, const ReadOptions& options, ListBuilder& 
 } // namespace
 
 void read_text(std::string text, const ReadOptions& options, ListBuilder& builder) {
-    // A vector that grows holds its entries twice for a moment. Shorter lines than this are blank
-    // or repeats, in a list that is long enough to matter.
+    // Reserved, since a vector that grows holds its entries twice for a moment. The cap keeps a
+    // file of blank lines from reserving too much.
     constexpr std::size_t shortest_line = 6;
     builder.list.entries.reserve(
         std::min<std::size_t>(std::ranges::count(text, '\n'), text.size() / shortest_line));

@@ -15,7 +15,7 @@ bool blank_at(std::string_view text, std::size_t at) {
     return at < text.size() && has(" \t", text[at]);
 }
 
-/// Most lines of the longest lists are, and need no closer look.
+/// For speed: most lines of a very long list are bare words, which need no closer look.
 bool is_bare_word(std::string_view text) {
     return std::ranges::all_of(
         text, [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '\''; });

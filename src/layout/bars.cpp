@@ -94,7 +94,7 @@ KeyHints keys_for(const View& view, int selected) {
             keys.full.push_back({copy_key, "copy"});
         keys.brief = keys.full;
         keys.full.push_back(help);
-        // Three answers and a scroll leave room for one word each.
+        // Beside three answers and the hint to scroll, there is room for only one word each.
         if (keys.brief.size() > 2)
             for (auto& hint : keys.brief)
                 hint.action.erase(0, hint.action.rfind(' ') + 1);

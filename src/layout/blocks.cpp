@@ -30,7 +30,7 @@ Line aligned(const std::string& text, Style style, Column::Align align, int widt
     return {padding, {text, style}};
 }
 
-/// The titles and the rows. A highlighted row is marked as well as coloured.
+/// A highlighted row gets a mark too, for terminals without colour.
 Lines grid(const Table& table, bool with_optional_columns) {
     Lines lines(table.rows.size() + 1);
     const bool marks_a_row = std::ranges::any_of(table.rows, &Row::highlighted);
@@ -147,7 +147,7 @@ Lines folded_table_lines(const Table& table, int width) {
     Lines right{rows.front()};
     right.insert(right.end(), middle, rows.end());
     const auto folded = side_by_side(Lines(rows.begin(), middle), right, 2 * column_gap);
-    // Without its optional columns, only a table with a caption still explains itself.
+    // Folding drops the optional columns, and a table with no caption needs them to make sense.
     if (width_of(folded) > width || table.caption.empty())
         return table_lines(table, width);
     auto lines = caption_lines(table.caption, width);

@@ -157,7 +157,7 @@ Lines paragraph(const Line& line, int width) {
     constexpr int most_rows_evened = 3;
     if (lines.size() < 2 || lines.size() > most_rows_evened)
         return lines;
-    // Rows of like length leave no word alone on the last.
+    // Even out the rows, so that the last is not a single word.
     constexpr int slack = 4;
     for (int narrower = std::max(width_of(line) / length_of(lines), width / 2) + slack;
          narrower < width; narrower += slack)

@@ -11,7 +11,7 @@ namespace lexicade::layout {
 namespace {
 
 struct Density {
-    /// Without one, a banner is left to the panel's heading.
+    /// With no font, a banner is not drawn, and the panel's heading stands in for it.
     std::optional<FontSize> font;
     bool gaps;
     bool folded_tables;

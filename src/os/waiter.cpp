@@ -15,7 +15,7 @@ namespace {
 constexpr std::array watched_signals{SIGINT,  SIGTERM, SIGQUIT,  SIGHUP, SIGPIPE,
                                      SIGTSTP, SIGCONT, SIGWINCH, SIGALRM};
 
-// All that a handler may touch.
+// A signal handler may touch no variables but these.
 volatile std::sig_atomic_t fatal_signal = 0;
 volatile std::sig_atomic_t suspend_asked = 0;
 volatile std::sig_atomic_t was_continued = 0;
@@ -24,7 +24,7 @@ volatile std::sig_atomic_t was_resized = 0;
 std::array<struct sigaction, watched_signals.size()> inherited_actions;
 
 /// A stalled link, or a pipe that nobody reads, would block a write for ever, and the marks would
-/// never be saved. The write starts again after this, and now goes nowhere.
+/// never be saved. The blocked write is restarted after this, and goes to /dev/null.
 void discard_output() {
     const int nowhere = open("/dev/null", O_WRONLY);
     dup2(nowhere, STDOUT_FILENO);
@@ -90,7 +90,7 @@ Waiter::Waiter() {
     for (std::size_t index = 0; index < watched_signals.size(); ++index) {
         const int signal = watched_signals[index];
         sigaction(signal, nullptr, &inherited_actions[index]);
-        // One that was ignored, as under nohup, stays so.
+        // A signal that was ignored, as under nohup, stays ignored.
         if (inherited_actions[index].sa_handler != SIG_IGN || signal == SIGALRM)
             set_handler(signal, note);
     }
@@ -102,8 +102,7 @@ Waiter::~Waiter() {
 }
 
 Wakeup Waiter::wait(std::optional<Milliseconds> timeout) {
-    // Signals are held back from the look at the flags until the sleep has begun, so that none can
-    // slip in between the two and be slept through.
+    // Unless blocked, a signal could come after the check and before the sleep, and be missed.
     sigset_t all;
     sigset_t usual;
     sigfillset(&all);

@@ -46,8 +46,7 @@ private:
     bool ended_ = false;
 };
 
-/// Waits for the player, and does to the session what they did. Returns whether that was to enter
-/// a line.
+/// Waits for a line, a signal or a time-out. Returns whether the prompt's line was ended.
 bool take_turn(Session& session, LineReader& reader, os::Waiter& waiter) {
     for (;;) {
         if (const auto line = reader.take_line()) {

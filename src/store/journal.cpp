@@ -19,7 +19,7 @@ std::string_view take_until(std::string_view& text, char separator) {
     return part;
 }
 
-/// Apostrophes are looked past, so that the guarded form of one text is never another text.
+/// Skips apostrophes, so that `'=a` is guarded too and cannot be read back as `=a`.
 bool needs_guard(std::string_view text) {
     const auto first = text.find_first_not_of('\'');
     return first != std::string_view::npos &&

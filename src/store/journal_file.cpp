@@ -271,7 +271,7 @@ void append_to_journal(const fs::path& path, const JournalFormat& format,
         lines = format.header() + '\n';
     } else {
         format.refuse_foreign(with_plain_line_ends(file.read(0, 64)));
-        // Without the lock a line may be cut even now; a blank line does no harm.
+        // Without the lock, another writer may yet leave half a line; a blank line does no harm.
         if (!locked || file.read(size - 1, 1) != "\n")
             lines += '\n';
     }

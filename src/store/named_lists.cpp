@@ -62,7 +62,7 @@ std::string slug_of(std::string_view name) {
     }
     if (slug == identity)
         return slug;
-    // The two hyphens keep it apart from any name that is its own slug.
+    // A name that is its own slug never has two hyphens in a row, so this cannot clash with one.
     slug = slug.substr(0, std::min(slug.find_last_not_of('-') + 1, max_list_name_length));
     return slug + "--" + hex_digits(stable_hash(identity), 8);
 }

@@ -25,7 +25,7 @@ namespace {
 
 std::optional<std::string> read_part(zip_t* zip, const std::string& name, ByteBudget& budget) {
     zip_stat_t stated{};
-    // Office ignores the case of names, but that search is the slow one.
+    // Office ignores the case of names, but an exact search is faster, so it comes first.
     if (zip_stat(zip, name.c_str(), 0, &stated) != 0 &&
         zip_stat(zip, name.c_str(), ZIP_FL_NOCASE, &stated) != 0)
         return std::nullopt;

@@ -31,7 +31,7 @@ void check_json_nesting(json_t* value, std::size_t depth) {
                              " is not valid JSON: " + error.text);
 }
 
-/// What follows this in a key is not part of it.
+/// Starts the ending that with_distinct_keys adds to a repeated key.
 constexpr char key_end = '\1';
 
 /// Jansson keeps only the last value of a repeated key, so each repeat is given an ending of its

@@ -28,7 +28,7 @@ json_t* first_of(json_t* value) {
                                 : json_object_iter_value(json_object_iter(value));
 }
 
-/// Those under a key such as "words", unless the object is itself an entry.
+/// The lists under a key such as "words", unless the object is itself an entry.
 Members named_lists(json_t* object) {
     constexpr std::array<std::string_view, 14> names{
         "words", "vocabulary", "vocab",    "terms",  "cards",    "flashcards", "wordList",

@@ -25,7 +25,7 @@ void append_calc_text(const Element& element, std::string& text) {
             append_calc_text(child, text);
 }
 
-/// Only the cell's own paragraphs: those of a comment or a drawing lie deeper.
+/// Only direct children count: deeper paragraphs belong to a comment or a drawing.
 std::string calc_cell_text(const Element& cell) {
     std::string text;
     for (const auto& child : cell.children)

@@ -5,7 +5,7 @@
 namespace lexicade::unpacking {
 namespace {
 
-/// With its last slash.
+/// With its last slash. These are names in a zip archive, not paths on a disk.
 std::string_view folder_of(std::string_view part) {
     return part.substr(0, part.rfind('/') + 1);
 }

@@ -64,7 +64,7 @@ std::string excel_cell_text(const Element& cell, const std::vector<std::string>&
             refuse_damaged("a cell points to a text that is not there");
         return shared[*index];
     }
-    // The words "true" and "false" turn into these as they are typed.
+    // Excel stores the typed words "true" and "false" as booleans.
     if (type == "b")
         return value == "0" ? "FALSE" : "TRUE";
     if (type.empty() || type == "n") {

@@ -125,7 +125,7 @@ Element parse_xml(std::string_view xml, const std::string& part_name, const Take
     XML_SetCharacterDataHandler(parser.get(), add_characters);
     XML_SetEntityDeclHandler(parser.get(), refuse_entity);
 
-    // Expat copies each piece, but starts again on a tag that spans two, so they are large.
+    // Expat copies its input, so it gets pieces; large ones, as it rescans a tag that spans two.
     constexpr std::size_t piece_bytes = std::size_t{16} << 20;
     for (bool last = false; !last;) {
         const auto piece = xml.substr(0, piece_bytes);

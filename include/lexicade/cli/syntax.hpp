@@ -9,7 +9,7 @@ namespace lexicade::cli {
 
 struct CommandOption {
     std::string_view name;
-    /// How --help calls its value; empty for a switch.
+    /// What --help calls its value; empty for a switch.
     std::string_view value;
     std::string_view help;
     bool value_optional = false;
@@ -20,7 +20,7 @@ struct Command {
     std::string_view name;
     std::string_view summary;
     std::vector<CommandOption> options;
-    /// How --help calls the words that may follow; empty if none may.
+    /// What --help calls the words that may follow; empty if none may.
     std::string_view operands;
 };
 

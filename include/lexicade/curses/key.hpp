@@ -10,7 +10,7 @@ enum class KeyCode {
     enter,
     tab,
     escape,
-    /// The last Esc was not that key after all, but the start of the one that follows.
+    /// The Esc just reported was really the start of the next key, split by a slow link.
     escape_taken_back,
     backspace,
     erase,

@@ -15,7 +15,7 @@ public:
     static constexpr std::string_view keypad_letters = "jklmnopqrstuvwxyM";
 
     void feed_byte(unsigned char byte, Milliseconds clock);
-    /// A key that ncurses recognised; none if it is one that the game has no use for.
+    /// For a key that ncurses recognised. `code` is empty if the game has no use for it.
     void feed_key(std::optional<KeyCode> code, Milliseconds clock);
     /// Nothing more has come, so an Esc was the key itself and half a sequence is noise.
     void feed_silence();

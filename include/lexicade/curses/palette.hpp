@@ -7,7 +7,6 @@
 
 namespace lexicade::curses {
 
-/// What each style looks like on this terminal.
 class Palette {
 public:
     Palette();

@@ -30,7 +30,7 @@ public:
     /// By OSC 52, which works over ssh too. A terminal that does not know it does nothing.
     static void copy_to_clipboard(std::string_view text);
 
-    /// Asks the kernel for the size, and tells ncurses.
+    /// Also resizes ncurses to match.
     Area measure() const;
 
     /// Reads what is waiting, up to a limit so that a flood cannot stop the clock. Returns how

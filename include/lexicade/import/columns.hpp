@@ -15,7 +15,7 @@ struct Columns {
     std::size_t clue = nowhere;
     std::size_t example = nowhere;
     std::size_t pronunciation = nowhere;
-    /// A Japanese word that has no kanji is written as it is read.
+    /// The reading, which stands in for a Japanese word whose kanji cell is empty.
     std::size_t kana = nowhere;
     /// For rows whose clue is empty. Nouns and verbs may have keys of their own in JSON, or columns
     /// of their own under one wide heading in a sheet.

@@ -32,7 +32,7 @@ public:
     std::string missing_column;
     /// The names of the first table's word and clue columns, if it has names.
     std::vector<std::string> first_columns;
-    /// Those that continued the meaning above them.
+    /// How many lines continued the meaning above them.
     long long joined_lines = 0;
 
 private:

@@ -14,7 +14,7 @@ bool looks_like_html(std::string_view text);
 /// The size of the entity, such as `&amp;`, that starts the text, or else 0.
 std::size_t entity_size(std::string_view text);
 
-/// One clean line, without sounds. Of the back of a whole card, only the answer.
+/// One clean line, without sounds. A card's back repeats its front, and that part is dropped.
 std::string plain_text(std::string_view field, bool html);
 
 /// An entry for each deletion. Its clue is the sentence with a gap.

@@ -8,7 +8,7 @@ namespace lexicade::importing {
 /// Where a word's meaning is, if it is not on the word's own line.
 enum class Below { no, indented, rest_of_paragraph, next_line };
 
-/// `lines` are the first, unsplit. `given` says that --separator line was.
+/// `lines` are the file's first lines, unsplit. `given` means that --separator line was given.
 Below find_meanings_below(const std::vector<InputRow>& lines, bool given);
 
 /// Joins each word's line with those of its meaning.

@@ -6,9 +6,8 @@
 
 namespace lexicade::importing {
 
-/// What most of a list's rows are like, and so which rows are no entries: a title or a heading is
-/// unlike them in form. Small letters can save a line from being one, but capitals alone never
-/// make one.
+/// Finds titles and headings, by how their form differs from most of a list's rows. A small first
+/// letter counts against being one, but a capital alone never makes one.
 class Outline {
 public:
     Outline(std::span<const InputRow> rows, const RowSource& source);

@@ -13,12 +13,12 @@ struct Plan {
     /// The rows up to this line are titles or the header.
     std::size_t last_title_line = 0;
     bool skips_headings = false;
-    /// Its first rows have some that are skipped as such.
+    /// Some of the first rows are skipped as headings.
     bool has_headings = false;
     bool html = false;
     /// Empty if a column that was asked for is missing.
     std::optional<Columns> columns;
-    /// As from find_tables_beside.
+    /// How many columns to the right each further table stands.
     std::vector<std::size_t> tables_beside;
 
     bool has_header() const { return !header.cells.empty(); }

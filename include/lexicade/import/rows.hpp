@@ -36,7 +36,6 @@ struct InputRow {
     std::size_t filled() const {
         return std::ranges::count_if(cells, [](const auto& cell) { return !trim(cell).empty(); });
     }
-    /// Whether just one cell is filled.
     bool is_lone() const { return filled() == 1; }
     /// The first filled cell, trimmed.
     std::string_view first() const {
@@ -60,7 +59,7 @@ struct RowSource {
     std::optional<bool> html;
     /// A program wrote it, so there are no titles, header or headings.
     bool exported = false;
-    /// Its words stay as Anki has them.
+    /// It is from Anki, so its words and clues are not tidied.
     bool anki = false;
     /// We wrote it: its cells are the entries' fields, in order and exactly.
     bool verbatim = false;
@@ -68,10 +67,7 @@ struct RowSource {
     bool word_grid = false;
 };
 
-/// Adds the entries of decoded text to the builder.
 void read_text(std::string text, const ReadOptions& options, ListBuilder& builder);
-
-/// Adds the rows' entries to the builder.
 void read_rows(const RowSource& source, const ReadOptions& options, ListBuilder& builder);
 
 } // namespace lexicade::importing

@@ -8,7 +8,7 @@
 
 namespace lexicade::importing {
 
-/// A line with this many is a run of words, whatever else it holds.
+/// A line with this many commas is a run of words, whatever else it holds.
 constexpr std::size_t many_commas = 20;
 
 /// What parts the cells of a line. "-" stands for any dash, and " " for the space where a word
@@ -40,7 +40,7 @@ Split find_split(std::string_view line, const Separator& separator);
 /// The first separator of any kind that is not weak.
 Split find_strong_split(std::string_view line);
 
-/// The one that splits most of the lines alike.
+/// The separator that splits most of the lines alike.
 Separator guess_separator(const std::vector<std::string_view>& lines);
 
 /// From the text of --separator.

@@ -5,14 +5,13 @@
 
 namespace lexicade::importing {
 
-/// What is left of a text.
 struct LineCursor {
     std::string_view rest;
     std::size_t number = 1;
 
     std::string_view peek() const { return rest.substr(0, rest.find('\n')); }
     std::string_view take();
-    /// Skips the lines up to one below that has this ending, if there is one nearby.
+    /// Skips through the next line with this ending. False, and no move, if none is near.
     bool skip_block(std::string_view ending);
 };
 
@@ -21,7 +20,7 @@ bool is_comment(std::string_view line);
 /// Splits lines into rows. A copy looks ahead without moving the original.
 struct Splitter {
     LineCursor lines;
-    /// As in RowSource.
+    /// A program wrote the text, so there are no bullets or tables, and only # starts a comment.
     bool exported = false;
     /// Most lines have a bullet or a number.
     bool mostly_marked = false;

@@ -15,7 +15,6 @@ namespace lexicade {
 constexpr std::size_t max_list_bytes = std::size_t{32} << 20;
 constexpr std::size_t max_skipped_notes = 10;
 
-/// Something that the owner of a list should hear about one of its lines.
 struct ListNote {
     std::size_t line;
     std::string text;

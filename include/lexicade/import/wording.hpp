@@ -4,13 +4,12 @@
 
 #include <string_view>
 
-// What a piece of text is, by its wording: a word, a meaning, a bullet, a heading or a part of
-// speech.
+// Tells words, meanings, bullets, headings and parts of speech apart by their wording.
 namespace lexicade::importing {
 
 enum class Script { none, latin, greek, cyrillic, east_asian, other };
 
-/// That of the first letter.
+/// The script of the first letter.
 Script script_of(std::string_view text);
 bool starts_small(std::string_view text);
 std::size_t count_words(std::string_view text);

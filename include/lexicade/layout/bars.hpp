@@ -6,15 +6,12 @@
 
 namespace lexicade::layout {
 
-// The counters that several games have.
 Counter marks_counter(int marks);
 Counter chances_counter(Gauge chances, int most_cells);
 Counter time_counter(Milliseconds time);
 
 /// One line, or two where the counters do not fit side by side.
 Lines status_bar(const View& view, int width);
-
-/// The keys that work now.
 Line key_bar(const View& view, int selected, bool scrolls, int width);
 
 } // namespace lexicade::layout

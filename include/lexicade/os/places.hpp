@@ -9,14 +9,10 @@ namespace lexicade::os {
 /// tree can be moved, and PREFIX need not be known when it is compiled.
 void find_program(const std::filesystem::path& started_as);
 
-/// A standard stream that is closed would be taken by the next file to be opened. It is filled
-/// with one that has nothing to read and cannot be written.
+/// Opens /dev/null for a closed standard stream, or the next file opened would take its place.
 void fill_closed_streams();
 
-/// The shipped lists.
 std::filesystem::path words_folder();
-
-/// The helper program that reads decks and workbooks.
 std::filesystem::path unpacker_path();
 
 /// Where the player's own files go. Empty if there is no home.

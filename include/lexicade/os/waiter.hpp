@@ -8,7 +8,7 @@ namespace lexicade::os {
 
 enum class Wakeup { input, timeout, resized, suspend, continued, terminate };
 
-/// Turns signals into events. A handler only notes its signal, and the loop decides what happens.
+/// Waits for input, a signal or a time-out. Handlers note signals, and the loop acts on them.
 /// There is one Waiter at a time.
 class Waiter {
 public:
@@ -17,8 +17,7 @@ public:
     Waiter(const Waiter&) = delete;
     Waiter& operator=(const Waiter&) = delete;
 
-    /// Sleeps until standard input or a signal has news, or the time is up. The end of input and a
-    /// terminal that has gone are Wakeup::input too, with nothing to read.
+    /// The end of input and a terminal that has gone are Wakeup::input too, with nothing to read.
     Wakeup wait(std::optional<Milliseconds> timeout);
 
     /// Stops the process, as Ctrl-Z does, and then waits for the foreground.

@@ -20,7 +20,7 @@ struct JournalFormat {
 
     std::string header() const;
 
-    /// Throws if a file that starts so is of a later version, or was saved again as UTF-16.
+    /// Throws if the first line shows a later version, or a file that was saved again as UTF-16.
     void refuse_foreign(std::string_view line) const;
 };
 
@@ -30,8 +30,7 @@ using AcceptLine = std::function<bool(Fields, Date)>;
 /// Undoes what editors do: drops a byte-order mark, and makes every line end a line feed.
 std::string with_plain_line_ends(std::string text);
 
-/// Offers the fields of each line to `accept`, its date apart, and returns the numbers of the lines
-/// that it would not take.
+/// Gives `accept` the fields and date of each line. Returns the numbers of the damaged lines.
 std::vector<std::size_t> read_journal_lines(std::string_view text, const JournalFormat& format,
                                             const AcceptLine& accept);
 

@@ -25,7 +25,7 @@ void make_folders(const std::filesystem::path& path, Privacy privacy);
 /// Whether the folder is shared, but lacks the sticky bit that keeps each user's files their own.
 bool others_can_rename_in(const std::filesystem::path& folder);
 
-/// Writes a new file beside the old one and renames it. Whoever may enter the folder may read it.
+/// Atomically. Whoever may enter the folder may read the new file.
 void replace_file(const std::filesystem::path& path, std::string_view text);
 
 /// Makes a drop box, if there is none: a journal that only its owner may read, and to which anyone

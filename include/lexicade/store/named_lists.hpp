@@ -22,11 +22,11 @@ public:
 
     /// The class's lists and then the player's own, each in the order of their names.
     std::vector<ListId> all() const;
-    /// With its name as it was first added.
+    /// The result has the name as it was first spelt.
     std::optional<ListId> find(ListId::Kind kind, const std::string& slug) const;
 
     std::vector<Entry> read(const ListId& list) const;
-    /// Replaces the list at one stroke, so that no game can read half of it.
+    /// Replaces the list atomically, so that no game can read half of it.
     void save(const ListId& list, const std::vector<Entry>& entries) const;
     /// A class's results stay.
     void remove(const ListId& list) const;

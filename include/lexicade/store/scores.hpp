@@ -34,14 +34,13 @@ std::size_t insert_score(const Score& score, std::vector<Score>& top_ten);
 /// "17 marks in 83.4s"
 std::string describe(const Score& score);
 
-/// The text cleaned, and cut to the length of a name.
 std::string to_name(std::string_view text);
 
 ScoreTable parse_scores(std::string text);
 
 std::filesystem::path table_path(const std::filesystem::path& folder, const std::string& table);
 std::vector<std::string> tables_in(const std::filesystem::path& folder);
-/// Does all that append_score does, but adds no score.
+/// Makes the file if need be, and throws if a score could not be added to it.
 void prepare_table(const std::filesystem::path& path);
 void append_score(const std::filesystem::path& path, const Score& score);
 

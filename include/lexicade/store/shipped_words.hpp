@@ -26,7 +26,7 @@ constexpr std::array<ShippedList, 4> shipped_lists{{
     {"academic", "Academic", "Study and IELTS, B2-C1", "Beginner", "Expert"},
 }};
 
-/// The first of the shipped lists are the levels.
+/// This many of the shipped lists, from the first, are the levels.
 constexpr std::size_t level_count = 3;
 
 /// The files that come with the program. Each call reads its file, and throws std::runtime_error

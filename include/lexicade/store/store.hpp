@@ -25,7 +25,7 @@ public:
     /// The best score in the table.
     std::optional<Score> record(const std::string& table);
     void read_history(Words words, const OnEvent& on_event);
-    /// Without its words, which are too many to keep. Progress has what they add up to.
+    /// Without the events of single words, which are too many to keep in memory.
     History history();
     /// The name that the last score was saved under. Empty if there has been none.
     std::string last_name();

@@ -5,7 +5,6 @@
 #include <stdexcept>
 #include <string>
 
-// The refusals that several formats share.
 namespace lexicade::unpacking {
 
 [[noreturn]] inline void refuse_damaged(const std::string& cause) {

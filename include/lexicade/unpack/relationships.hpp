@@ -13,7 +13,7 @@ struct Relationships {
     std::map<std::string, std::string> by_type;
 };
 
-/// Those of the archive itself if `part` is empty.
+/// An empty `part` gives the archive's own relationships.
 Relationships read_relationships(const Archive& archive, const std::string& part);
 
 } // namespace lexicade::unpacking

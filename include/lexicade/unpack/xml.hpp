@@ -20,7 +20,6 @@ struct Element {
     std::string_view attribute(std::string_view key) const;
     const Element& child(std::string_view child_name) const;
 
-    /// The text directly inside it.
     std::string own_text() const;
 
     /// The descendants of that name, in order, without those that lie inside them.

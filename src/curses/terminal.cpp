@@ -4,7 +4,6 @@
 
 #include <curses.h>
 #include <sys/ioctl.h>
-#include <termios.h>
 #include <unistd.h>
 
 #include <csignal>

@@ -52,18 +52,6 @@ std::vector<Entry> ShippedWords::entries(std::string_view list) const {
     return entries;
 }
 
-std::vector<std::u32string> ShippedWords::secrets(int length) const {
-    return isograms("secrets", length);
-}
-
-std::vector<std::u32string> ShippedWords::guesses(int length) const {
-    return isograms("guesses", length);
-}
-
-std::vector<std::u32string> ShippedWords::daily_calendar(int length) const {
-    return isograms("daily", length);
-}
-
 std::optional<std::u32string> ShippedWords::opening(int length) const {
     const auto word = look_up(read("cougars/openings.txt"), std::to_string(length));
     if (!word || length_of(answer_key(*word)) != length)

@@ -5,25 +5,13 @@
 #include <stdexcept>
 
 namespace lexicade::unpacking {
-namespace {
 
-[[noreturn]] void refuse_size(const std::string& what, std::size_t limit) {
-    throw std::runtime_error("too large: " + what + " more than " + std::to_string(limit >> 20) +
-                             " MiB; export a smaller part of it");
-}
-
-} // namespace
-
-void ByteBudget::count_unpacked(std::uint64_t bytes) {
-    if (bytes > limit_ - unpacked_)
-        refuse_size("its text unpacks to", limit_);
-    unpacked_ += bytes;
-}
-
-void ByteBudget::count_kept(std::uint64_t bytes) {
-    if (bytes > limit_ - kept_)
-        refuse_size("its rows would take", limit_);
-    kept_ += bytes;
+void ByteBudget::spend(std::uint64_t& spent, std::uint64_t bytes, std::string_view what) const {
+    if (bytes > limit_ - spent)
+        throw std::runtime_error("too large: " + std::string(what) + " more than " +
+                                 std::to_string(limit_ >> 20) +
+                                 " MiB; export a smaller part of it");
+    spent += bytes;
 }
 
 void ByteBudget::set_cell(Sheet& sheet, std::uint64_t row, std::uint64_t column,

@@ -84,10 +84,8 @@ std::uint64_t grid_columns(const Element& setting, std::uint16_t otherwise) {
 void read_word_table(const Element& table, Paragraphs& around, WordTables& tables) {
     const auto rows = table.find_all("tr");
     // A table of one column is only a frame around some paragraphs.
-    if (std::ranges::none_of(rows, [](auto* row) { return row->find_all("tc").size() > 1; })) {
-        read_word_blocks(table, around, tables);
-        return;
-    }
+    if (std::ranges::none_of(rows, [](auto* row) { return row->find_all("tc").size() > 1; }))
+        return read_word_blocks(table, around, tables);
     Sheet sheet;
     for (std::size_t row = 0; row < rows.size(); ++row) {
         auto column = grid_columns(rows[row]->child("trPr").child("gridBefore"), 0);

@@ -4,7 +4,6 @@
 #include "lexicade/core/word.hpp"
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>

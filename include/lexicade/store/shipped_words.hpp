@@ -37,10 +37,12 @@ public:
 
     /// By the name of one of the shipped lists.
     std::vector<Entry> entries(std::string_view list) const;
-    std::vector<std::u32string> secrets(int length) const;
-    std::vector<std::u32string> guesses(int length) const;
+    std::vector<std::u32string> secrets(int length) const { return isograms("secrets", length); }
+    std::vector<std::u32string> guesses(int length) const { return isograms("guesses", length); }
     /// The daily words in their order, from 1970-01-01, after which they start over.
-    std::vector<std::u32string> daily_calendar(int length) const;
+    std::vector<std::u32string> daily_calendar(int length) const {
+        return isograms("daily", length);
+    }
     std::optional<std::u32string> opening(int length) const;
 
     /// The word's clue, if a shipped list has it or it is a four-letter secret; else empty.

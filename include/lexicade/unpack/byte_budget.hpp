@@ -3,7 +3,6 @@
 #include "lexicade/import/container.hpp"
 
 #include <cstdint>
-#include <string>
 #include <string_view>
 
 namespace lexicade::unpacking {
@@ -17,13 +16,14 @@ class ByteBudget {
 public:
     explicit ByteBudget(std::size_t limit = importing::max_unpacked_bytes) : limit_(limit) {}
 
-    void count_unpacked(std::uint64_t bytes);
+    void count_unpacked(std::uint64_t bytes) { spend(unpacked_, bytes, "its text unpacks to"); }
 
     /// Rows and columns count from 0. Blank text is passed over, so it never lengthens a sheet.
     void set_cell(Sheet& sheet, std::uint64_t row, std::uint64_t column, std::string_view text);
 
 private:
-    void count_kept(std::uint64_t bytes);
+    void count_kept(std::uint64_t bytes) { spend(kept_, bytes, "its rows would take"); }
+    void spend(std::uint64_t& spent, std::uint64_t bytes, std::string_view what) const;
 
     std::size_t limit_;
     std::uint64_t unpacked_ = 0;

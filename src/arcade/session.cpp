@@ -91,7 +91,7 @@ bool Session::advance(Now now) {
 
 void Session::narrow(std::string_view text) {
     begin_step();
-    menus_.back().filter = fold(clean_text(text));
+    menus_.back().filter = search_key(clean_text(text));
 }
 
 void Session::notify(std::string advice) {
@@ -296,7 +296,7 @@ View Session::menu_view() const {
     const auto& filter = menus_.back().filter;
     Choices choices;
     for (const auto& item : menu.items)
-        if (filter.empty() || fold(item.choice.label).find(filter) != std::string::npos)
+        if (filter.empty() || search_key(item.choice.label).find(filter) != std::string::npos)
             choices.push_back(item.choice);
     if (choices.empty())
         view.page = {Text{"Nothing here has that name."}};

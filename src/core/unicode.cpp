@@ -240,7 +240,7 @@ bool is_indivisible(std::string_view grapheme) {
     return grapheme.empty() && property->decomp_seqindex == UINT16_MAX && property->ignorable == 0;
 }
 
-std::string fold(std::string_view text) {
+std::string search_key(std::string_view text) {
     if (is_ascii(text))
         return to_lower(text);
     const auto bare = normalized(text, UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |

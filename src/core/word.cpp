@@ -57,7 +57,7 @@ std::string key_of(std::string_view grapheme) {
         return letter;
     auto bare = decode_utf8(decomposed(letter));
     std::erase_if(bare, [](char32_t part) { return !is_letter(part); });
-    return fold(encode_utf8(bare));
+    return search_key(encode_utf8(bare));
 }
 
 std::string digraph_of(std::string_view grapheme) {
@@ -90,7 +90,7 @@ std::string table_letter(std::string_view grapheme) {
     };
     if (!counts(first_code_point(grapheme)))
         return {};
-    auto letters = decode_utf8(fold(grapheme));
+    auto letters = decode_utf8(search_key(grapheme));
     std::erase_if(letters, [&](char32_t character) { return !counts(character); });
     return encode_utf8(letters);
 }

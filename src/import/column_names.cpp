@@ -82,7 +82,7 @@ std::vector<std::string> words_of_name(std::string_view name) {
             spaced += ' ';
         spaced += has("_-/.:*\"0123456789", c) ? ' ' : c;
     }
-    const auto folded = clean_text(fold(spaced));
+    const auto folded = clean_text(search_key(spaced));
     const auto words = split(folded, ' ');
     return {words.begin(), words.end()};
 }
@@ -108,10 +108,10 @@ Role role_of(std::string_view name, bool surely_a_name) {
     static const auto folded_names = [] {
         std::vector<std::string> all;
         for (const auto& [role, names] : role_names) {
-            all.push_back(fold(names));
+            all.push_back(search_key(names));
             if (role == Role::side)
                 for (const auto language : languages)
-                    all.back() += fold(language.substr(1));
+                    all.back() += search_key(language.substr(1));
         }
         return all;
     }();
@@ -132,10 +132,11 @@ bool names_a_side(std::string_view name) {
 bool name_one_language(std::string_view one, std::string_view other) {
     if (role_of(one, false) != Role::side || role_of(other, false) != Role::side)
         return false;
-    return std::ranges::any_of(languages, [a = fold(one), b = fold(other)](std::string_view names) {
-        const auto folded = fold(names);
-        return is_among(a, folded) && is_among(b, folded);
-    });
+    return std::ranges::any_of(
+        languages, [a = search_key(one), b = search_key(other)](std::string_view names) {
+            const auto folded = search_key(names);
+            return is_among(a, folded) && is_among(b, folded);
+        });
 }
 
 } // namespace lexicade::importing

@@ -119,7 +119,7 @@ Role role_by_content(std::span<const InputRow> rows, std::size_t column, std::si
     const auto uses_word = [&](const InputRow& row) {
         const auto cell = row.at(column);
         return count_words(cell) > 2 && has(".?!", cell.back()) &&
-               has(' ' + fold(cell), ' ' + fold(first_characters(row.at(word), 4)));
+               has(' ' + search_key(cell), ' ' + search_key(first_characters(row.at(word), 4)));
     };
     if (at_least(75, rows, uses_word))
         return Role::example;

@@ -59,7 +59,7 @@ std::size_t number_size(std::string_view line, bool expected) {
 }
 
 std::vector<std::string> folded_words(std::string_view text) {
-    const auto folded = fold(text.substr(0, telling_bytes));
+    const auto folded = search_key(text.substr(0, telling_bytes));
     std::vector<std::string> words;
     for (const auto word : split(folded, ' '))
         if (const auto bare = strip(word, "\t\"#*_,.:;()[]=-"); !bare.empty())

@@ -11,7 +11,7 @@ char stand_in(std::string_view grapheme) {
     static_assert(symbols.size() == stand_ins.size());
     if (const auto index = symbols.find(decode_utf8(grapheme).front()); index < symbols.size())
         return stand_ins[index];
-    const auto folded = fold(grapheme);
+    const auto folded = search_key(grapheme);
     if (folded.empty() || !is_ascii(folded))
         return '?';
     return (to_lower(grapheme) == grapheme ? folded : to_upper(folded)).front();

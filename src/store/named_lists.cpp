@@ -54,7 +54,7 @@ std::string name_in(std::string_view text) {
 std::string slug_of(std::string_view name) {
     const auto identity = word_identity(name);
     std::string slug;
-    for (const char c : fold(identity)) {
+    for (const char c : search_key(identity)) {
         if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9'))
             slug += c;
         else if (!slug.empty() && slug.back() != '-')

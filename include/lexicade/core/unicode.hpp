@@ -44,10 +44,10 @@ std::string decomposed(std::string_view grapheme);
 /// Whether it is one code point that `decomposed` would leave alone. This is far quicker to ask.
 bool is_indivisible(std::string_view grapheme);
 
-/// Without case, accents or ligatures: "Café" gives "cafe", "Straße" gives "strasse".
-/// It strips the vowels of Indic scripts too, so answers use it on Latin and Greek alone.
-/// table_key rests on it, so it must not change.
-std::string fold(std::string_view text);
+/// For finding text: without case, accents or ligatures. "Café" gives "cafe", "Straße" gives
+/// "strasse". It strips the vowels of Indic scripts too, so answers use it on Latin and Greek
+/// alone. table_key rests on it, so it must not change.
+std::string search_key(std::string_view text);
 
 /// One trimmed line that is safe on a terminal and in a tab-separated file: escape sequences,
 /// control and invisible characters go, and each run of white space becomes one space.

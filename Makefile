@@ -80,8 +80,7 @@ compile = $(CXX) $(preprocessor) $(warnings) -ffunction-sections -fdata-sections
 link = $(CXX) $(CXXFLAGS) $(LDFLAGS) $(package_root:%=-L%/lib) $(drop_unused_code)
 
 ncurses = $(shell $(pkg_config) --libs ncursesw 2>/dev/null || echo -lncursesw -ltinfo)
-# Without it, the game guesses only the commonest encodings of old text files.
-uchardet = $(shell $(pkg_config) --libs uchardet 2>/dev/null)
+uchardet = $(shell $(pkg_config) --libs uchardet 2>/dev/null || echo -luchardet)
 libraries = -lboost_program_options -lutf8proc $(uchardet) $(ncurses) $(iconv) $(LDLIBS)
 # Each library as an archive, where the system has one.
 archive = $(or $(filter /%,$(shell $(CXX) -print-file-name=lib$(1).a)),-l$(1))

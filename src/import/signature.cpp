@@ -36,10 +36,6 @@ constexpr OtherFormat other_formats[] = {
     {"<?xml ", "an XML document", advice_to_export},
 };
 
-[[noreturn]] void refuse_format(std::string_view name, std::string_view advice) {
-    throw std::runtime_error(std::string(name) + ", not a text file: " + std::string(advice));
-}
-
 /// What follows a UTF-8 byte-order mark and white space.
 std::string_view first_content(std::string_view bytes) {
     if (bytes.starts_with("\xEF\xBB\xBF"))
@@ -98,7 +94,8 @@ bool is_container(std::string_view first_bytes) {
 void refuse_other_formats(std::string_view first_bytes) {
     for (const auto& format : other_formats)
         if (first_content(first_bytes).starts_with(format.signature))
-            refuse_format(format.name, format.advice);
+            throw std::runtime_error(std::string(format.name) +
+                                     ", not a text file: " + std::string(format.advice));
 }
 
 void refuse_binary(std::string_view first_bytes) {
@@ -113,7 +110,8 @@ void refuse_binary(std::string_view first_bytes) {
     // One byte in ten of random data is a control character.
     if (block.find('\0') != std::string_view::npos ||
         (controls > 2 && controls * 20 > std::ssize(block) && !is_utf8(whole)))
-        refuse_format("binary data", advice_to_export);
+        throw std::runtime_error("binary data, not a text file: " + std::string(advice_to_export) +
+                                 "; for UTF-16 with no byte-order mark, try --encoding UTF-16LE");
 }
 
 } // namespace lexicade::importing

@@ -73,7 +73,7 @@ TEST_CASE("one line says what was read, how, and what else to try") {
     CHECK(described("cat\n") ==
           "1 word, none with a meaning; read as --no-header --columns 1; if that looks wrong, try "
           "--separator TEXT, --separator line or --header");
-    CHECK_SAYS(described("caf\xE9\n"), "taken for Windows-1252");
+    CHECK_SAYS(described("cat \x96 a pet\n"), "taken for WINDOWS-1252");
     CHECK_SAYS(described("cat\ta pet,\nsmall\ndog\tloud\n"), "1 line joined to the meaning above");
 }
 
@@ -174,6 +174,20 @@ TEST_CASE("what is not a word list is refused with the cause") {
     CHECK_SAYS(read_refusal(LEXICADE_SOURCE), "a folder");
     CHECK_SAYS(read_refusal(LEXICADE_SOURCE "/absent"), "/absent: No such file");
     CHECK_SAYS(read_refusal("/dev/zero"), "binary");
+}
+
+TEST_CASE("text whose encoding cannot be told is refused, and --encoding is offered") {
+    using namespace std::string_literals;
+    CHECK_SAYS(parse_refusal("o\0x\0\n\0"s), "try --encoding UTF-16LE");
+    CHECK_SAYS(parse_refusal("\x80\x81\xFF"), "name it with --encoding");
+}
+
+TEST_CASE("a stray byte in UTF-8 spoils only its own character, and that is said") {
+    for (const std::string first : {"été", "\uFEFFcat"}) {
+        const auto list = parse_word_list(first + "\ncaf\xE9\n");
+        CHECK(list.entries.at(1).word == "caf\uFFFD");
+        CHECK_SAYS(describe_reading(list), "some characters are damaged");
+    }
 }
 
 TEST_CASE("an option that does not fit the file is refused with what would") {

@@ -208,17 +208,16 @@ TEST_CASE("make deps installs what is missing, by the names of the system's pack
     };
     for (const auto& system : std::vector<System>{
              {"Linux", "apt-get", "sudo apt-get install -qq --no-install-recommends g++ ",
-              "libsqlite3-dev libuchardet-dev doctest-dev libvterm-dev\n"},
+              "libsqlite3-dev doctest-dev libvterm-dev\n"},
              {"Linux", "dnf", "sudo dnf install -y gcc-c++ ",
-              "sqlite-devel uchardet-devel doctest-devel libvterm-devel\n"},
+              "sqlite-devel doctest-devel libvterm-devel\n"},
              {"Linux", "pacman", "sudo pacman -S --needed --noconfirm gcc ",
-              "libutf8proc boost libzip expat jansson sqlite uchardet doctest libvterm\n"},
-             {"Linux", "apk", "sudo apk add g++ ",
-              "sqlite-dev uchardet-dev doctest-dev libvterm-dev\n"},
+              "libutf8proc uchardet boost libzip expat jansson sqlite doctest libvterm\n"},
+             {"Linux", "apk", "sudo apk add g++ ", "sqlite-dev doctest-dev libvterm-dev\n"},
              {"FreeBSD", "pkg", "sudo pkg install -y pkgconf ",
-              "boost-libs libzip expat jansson sqlite3 uchardet doctest libvterm\n"},
+              "uchardet boost-libs libzip expat jansson sqlite3 doctest libvterm\n"},
              {"Darwin", "brew", "\nbrew install pkgconf ncurses ",
-              "utf8proc boost libzip expat jansson sqlite uchardet doctest libvterm\n"}}) {
+              "utf8proc uchardet boost libzip expat jansson sqlite doctest libvterm\n"}}) {
         const Checkout checkout;
         pretend_system(checkout, system.name, system.manager);
         // Another system's manager may be there too, or a game of that name.
@@ -236,8 +235,9 @@ TEST_CASE("a missing library, package manager or micromamba is named") {
     CHECK_SAYS(run(checkout.make({"deps"})).err, "Install your system's equivalents of: g++ ");
     CHECK_SAYS(run(checkout.make({"portability"})).err, "micromamba is missing");
     pretend_system(checkout, "Linux", "dnf");
-    CHECK_SAYS(run(checkout.make({"build/found-libraries", "CXX=false"})).err,
-               "Cannot find <utf8proc.h>: install utf8proc-devel,");
+    const auto missing = run(checkout.make({"build/found-libraries", "CXX=false"})).err;
+    CHECK_SAYS(missing, "Cannot find <utf8proc.h>: install utf8proc-devel,");
+    CHECK_SAYS(missing, "Cannot find <uchardet.h>: install uchardet-devel,");
 }
 
 } // namespace

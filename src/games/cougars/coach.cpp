@@ -15,7 +15,7 @@ std::vector<int> group_sizes(const std::vector<Letters>& candidates, const Lette
     std::vector<int> sizes(std::size_t{max_length + 1} * (max_length + 1));
     for (const auto& candidate : candidates) {
         const auto result = Result::of(guess, candidate);
-        sizes.at(result.cats() * (max_length + 1) + result.cougars()) += candidate == guess ? 0 : 1;
+        sizes.at(result.cats * (max_length + 1) + result.cougars) += candidate == guess ? 0 : 1;
     }
     return sizes;
 }

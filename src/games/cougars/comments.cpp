@@ -9,7 +9,7 @@ namespace lexicade::cougars {
 namespace {
 
 bool is_win(const Step& step) {
-    return step.turn.result.cats() == length_of(step.turn.guess);
+    return step.turn.result.cats == length_of(step.turn.guess);
 }
 
 /// Whether it would leave no more than this many times what the coach's own guess would.

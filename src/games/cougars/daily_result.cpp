@@ -25,7 +25,7 @@ std::string streak_line(const DailyResult& result) {
 }
 
 int letters_unmatched(const DailyResult& result, const ScoredGuess& guess) {
-    return result.letters - guess.result.cats() - guess.result.cougars();
+    return result.letters - guess.result.cats - guess.result.cougars;
 }
 
 /// The wins of every day. The rows stop at the slowest, so that the page stays short.
@@ -45,8 +45,8 @@ Chart daily_chart(const DailyResult& result) {
 std::vector<std::string> lines_to_share(const DailyResult& result, bool with_emoji) {
     auto lines = opening_lines(result);
     for (const auto& guess : result.guesses)
-        lines.push_back(repeated(with_emoji ? "🟩" : "#", guess.result.cats()) +
-                        repeated(with_emoji ? "🟨" : "o", guess.result.cougars()) +
+        lines.push_back(repeated(with_emoji ? "🟩" : "#", guess.result.cats) +
+                        repeated(with_emoji ? "🟨" : "o", guess.result.cougars) +
                         repeated(with_emoji ? "⬜" : ".", letters_unmatched(result, guess)));
     if (auto streak = streak_line(result); !streak.empty())
         lines.push_back(std::move(streak));

@@ -107,7 +107,7 @@ LetterMarks Notes::with_deductions(const std::vector<Turn>& turns) const {
         facts.front().letters.insert(noted.first);
     for (const auto& turn : turns)
         facts.push_back(
-            {{turn.guess.begin(), turn.guess.end()}, turn.result.cats() + turn.result.cougars()});
+            {{turn.guess.begin(), turn.guess.end()}, turn.result.cats + turn.result.cougars});
 
     LetterMarks certain;
     while (!turns.empty() &&

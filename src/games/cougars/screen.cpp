@@ -45,8 +45,8 @@ Line long_result(const Visible& game, int row) {
 }
 
 Line short_result(const ScoredGuess& guess) {
-    return {{' ' + std::to_string(guess.result.cats()) + "●", Style::placed},
-            {' ' + std::to_string(guess.result.cougars()) + "○", Style::misplaced}};
+    return {{' ' + std::to_string(guess.result.cats) + "●", Style::placed},
+            {' ' + std::to_string(guess.result.cougars) + "○", Style::misplaced}};
 }
 
 /// The letters are in the middle of the screen, beneath the secret, if the results still fit.
@@ -224,12 +224,12 @@ Board board_of(const Visible& game, Milliseconds time) {
 }
 
 Line pips_of(Result result) {
-    return {{repeated("●", result.cats()), Style::placed},
-            {repeated("○", result.cougars()), Style::misplaced}};
+    return {{repeated("●", result.cats), Style::placed},
+            {repeated("○", result.cougars), Style::misplaced}};
 }
 
 std::string tell_guess(const ScoredGuess& guess) {
-    const bool found = guess.result.cats() == count_letters(guess.word);
+    const bool found = guess.result.cats == count_letters(guess.word);
     return to_upper(guess.word) + ": " + guess.result.text() + '.' +
            (found ? "" : " That leaves " + count_of(guess.words_left, "word") + '.');
 }

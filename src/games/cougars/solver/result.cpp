@@ -13,24 +13,24 @@ bool is_isogram(std::u32string_view word) {
 
 Result Result::of(std::u32string_view guess, std::u32string_view secret) {
     // Walking the secret counts each of its letters once, however often the guess repeats it.
-    Result result(0, 0);
+    Result result{};
     for (std::size_t i = 0; i < secret.size(); ++i) {
         if (guess[i] == secret[i])
-            ++result.cats_;
+            ++result.cats;
         else if (guess.find(secret[i]) != std::u32string_view::npos)
-            ++result.cougars_;
+            ++result.cougars;
     }
     return result;
 }
 
 std::string Result::text() const {
-    return count_of(cats_, "cat") + ", " + count_of(cougars_, "cougar");
+    return count_of(cats, "cat") + ", " + count_of(cougars, "cougar");
 }
 
 std::vector<Letters> fitting(const std::vector<Letters>& words, const Turn& turn) {
     std::vector<Letters> fit;
     for (const auto& word : words)
-        if (turn.allows(word))
+        if (Result::of(turn.guess, word) == turn.result)
             fit.push_back(word);
     return fit;
 }

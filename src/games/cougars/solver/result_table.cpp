@@ -53,7 +53,9 @@ ResultTable::ResultTable(const std::vector<Letters>& candidates,
             auto& scores = by_place.at(use.place);
             if (scores.empty())
                 scores = letter_scores(in_guesses[letter], use.place, blocks_per_row());
-            add_to_row(use.word, scores);
+            Lanes* sum = &blocks_[use.word * blocks_per_row()];
+            for (const Lanes score : scores)
+                *sum++ += score;
         }
     }
 
@@ -64,12 +66,6 @@ ResultTable::ResultTable(const std::vector<Letters>& candidates,
             throw std::runtime_error("a possible secret is not among the allowed guesses");
         guess_of_.push_back(static_cast<WordIndex>(own - results));
     }
-}
-
-void ResultTable::add_to_row(WordIndex candidate, const std::vector<Lanes>& scores) {
-    Lanes* sum = &blocks_[candidate * blocks_per_row()];
-    for (const Lanes score : scores)
-        *sum++ += score;
 }
 
 std::vector<Position> ResultTable::split(const Position& position, WordIndex guess) const {

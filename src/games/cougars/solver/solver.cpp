@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <map>
-#include <numeric>
-#include <utility>
 
 namespace lexicade::cougars {
 namespace {
@@ -65,28 +63,17 @@ Letters best_opening(const std::vector<Letters>& secrets, const std::vector<Lett
 
 std::vector<int> solve_all(const std::vector<Letters>& secrets, const std::vector<Letters>& guesses,
                            const Letters& opening) {
-    // Secrets that have scored alike so far are played together, so no move is worked out twice.
-    using Group = std::vector<std::size_t>;
-    std::vector<Group> groups{Group(secrets.size())};
-    std::iota(groups.front().begin(), groups.front().end(), 0);
-    std::vector<int> taken(secrets.size());
-    while (!groups.empty()) {
-        const Group group = std::move(groups.back());
-        groups.pop_back();
-        std::vector<Letters> candidates;
-        for (const auto secret : group)
-            candidates.push_back(secrets[secret]);
-        const auto guess = taken[group.front()] == 0 ? opening : best_guess(candidates, guesses);
-
-        std::map<std::pair<int, int>, Group> by_result;
-        for (const auto secret : group) {
-            ++taken[secret];
-            const auto result = Result::of(guess, secrets[secret]);
-            if (guess != secrets[secret])
-                by_result[{result.cats(), result.cougars()}].push_back(secret);
-        }
-        for (auto& entry : by_result)
-            groups.push_back(std::move(entry.second));
+    // Secrets that score alike are played on together, so no move is worked out twice.
+    std::map<Result, std::vector<std::size_t>> groups;
+    for (std::size_t index = 0; index < secrets.size(); ++index)
+        if (secrets[index] != opening)
+            groups[Result::of(opening, secrets[index])].push_back(index);
+    std::vector<int> taken(secrets.size(), 1);
+    for (const auto& [result, group] : groups) {
+        const auto candidates = fitting(secrets, {opening, result});
+        const auto later = solve_all(candidates, guesses, best_guess(candidates, guesses));
+        for (std::size_t index = 0; index < group.size(); ++index)
+            taken[group[index]] += later[index];
     }
     return taken;
 }

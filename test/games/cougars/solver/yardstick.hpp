@@ -56,7 +56,7 @@ constexpr std::size_t result_count = std::size_t{max_length + 1} * (max_length +
 
 inline int result_number(const Letters& guess, const Letters& secret) {
     const auto result = Result::of(guess, secret);
-    return result.cats() * (max_length + 1) + result.cougars();
+    return result.cats * (max_length + 1) + result.cougars;
 }
 
 /// The candidates that each result of a wrong guess leaves.

@@ -17,31 +17,22 @@ using Letters = std::u32string;
 bool is_isogram(std::u32string_view word);
 
 /// What a guess scored: cats are in the right place, cougars in the wrong one.
-class Result {
-public:
-    Result(int cats, int cougars) : cats_(cats), cougars_(cougars) {}
+struct Result {
+    int cats;
+    int cougars;
 
     /// The secret is an isogram; the guess is any letters of the same length.
     static Result of(std::u32string_view guess, std::u32string_view secret);
 
-    int cats() const { return cats_; }
-    int cougars() const { return cougars_; }
-
     /// "1 cat, 2 cougars"
     std::string text() const;
 
-    bool operator==(const Result&) const = default;
-
-private:
-    int cats_;
-    int cougars_;
+    auto operator<=>(const Result&) const = default;
 };
 
 struct Turn {
     Letters guess;
     Result result;
-
-    bool allows(std::u32string_view secret) const { return Result::of(guess, secret) == result; }
 };
 
 /// The words that could still be the secret after this turn, in their order.

@@ -52,8 +52,6 @@ public:
     std::vector<Position> split(const Position& position, WordIndex guess) const;
 
 private:
-    void add_to_row(WordIndex candidate, const std::vector<Lanes>& scores);
-
     std::size_t guess_count_;
     ResultCode win_;
     std::vector<Lanes> blocks_;

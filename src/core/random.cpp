@@ -32,6 +32,17 @@ std::vector<std::size_t> Random::pick(std::size_t count, std::size_t bound) {
     return numbers;
 }
 
+std::size_t Random::deal_after(std::size_t dealt, std::size_t bound) {
+    auto order = pick(bound, bound);
+    for (; dealt >= bound; dealt -= bound) {
+        const auto last = order.back();
+        order = pick(bound, bound);
+        if (order.front() == last)
+            std::swap(order.front(), order.back());
+    }
+    return order[dealt];
+}
+
 std::uint64_t stable_hash(std::string_view text) {
     // FNV-1a.
     std::uint64_t hash = 0xCBF29CE484222325;
@@ -45,17 +56,6 @@ std::string hex_digits(std::uint64_t number, int digits) {
     for (int digit = 0; digit < digits; ++digit)
         text += "0123456789abcdef"[(number >> (60 - 4 * digit)) & 0xF];
     return text;
-}
-
-std::size_t Deck::draw() {
-    if (drawn_ == order_.size()) {
-        auto order = random_.pick(size_, size_);
-        if (!order_.empty() && order.front() == order_.back())
-            std::swap(order.front(), order.back());
-        order_ = std::move(order);
-        drawn_ = 0;
-    }
-    return order_[drawn_++];
 }
 
 } // namespace lexicade

@@ -22,6 +22,10 @@ public:
     /// `count` different numbers from [0, bound) in random order; all of them if there are fewer.
     std::vector<std::size_t> pick(std::size_t count, std::size_t bound);
 
+    /// The number that comes after `dealt` others, when those below `bound` are dealt at random:
+    /// none again until all are used, and none twice running.
+    std::size_t deal_after(std::size_t dealt, std::size_t bound);
+
     /// The seed of a generator that would go on from here.
     std::uint64_t seed_to_go_on() const { return state_; }
 
@@ -35,19 +39,5 @@ std::uint64_t stable_hash(std::string_view text);
 
 /// The start of the number, written as sixteen hexadecimal digits.
 std::string hex_digits(std::uint64_t number, int digits);
-
-/// Deals the numbers below `size` at random, none again until all are used.
-class Deck {
-public:
-    Deck(std::size_t size, Random random) : size_(size), random_(random) {}
-
-    std::size_t draw();
-
-private:
-    std::size_t size_;
-    Random random_;
-    std::vector<std::size_t> order_;
-    std::size_t drawn_ = 0;
-};
 
 } // namespace lexicade

@@ -23,10 +23,7 @@ Letters secret_of(const GameSpec& spec, const Lexicon& lexicon, const ShippedWor
         return daily_secret(words, options.length, *options.daily);
     if (options.daily)
         return daily_secret(lexicon.secrets, *options.daily);
-    Deck deck(lexicon.secrets.size(), Random(spec.seed));
-    for (int dealt = 0; dealt < options.dealt; ++dealt)
-        deck.draw();
-    return lexicon.secrets.at(deck.draw());
+    return lexicon.secrets.at(Random(spec.seed).deal_after(options.dealt, lexicon.secrets.size()));
 }
 
 Setup set_up(Context& context, const GameSpec& spec) {

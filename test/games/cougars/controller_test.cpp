@@ -227,12 +227,11 @@ TEST_CASE("an own list's secrets are its isograms of the length") {
 }
 
 TEST_CASE("no secret comes again until all are used, nor twice running") {
-    Deck deck(10, Random(3));
     std::size_t last = 10;
     for (int round = 0; round < 50; ++round) {
         std::set<std::size_t> drawn;
         for (int draw = 0; draw < 10; ++draw) {
-            const auto secret = deck.draw();
+            const auto secret = Random(3).deal_after(round * 10 + draw, 10);
             CHECK(secret != last);
             drawn.insert(last = secret);
         }

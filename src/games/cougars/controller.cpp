@@ -2,7 +2,6 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
-#include "lexicade/games/cougars/comments.hpp"
 #include "lexicade/quiz/clue.hpp"
 
 #include <algorithm>

@@ -5,6 +5,7 @@
 #include "lexicade/games/cougars/controller.hpp"
 #include "lexicade/games/cougars/daily.hpp"
 
+#include <algorithm>
 #include <array>
 #include <stdexcept>
 
@@ -172,6 +173,38 @@ Glossary about() {
     return {"Cats and Cougars",
             {{"Play", "find a secret word in ten guesses, from counts of right letters"},
              {"Daily", "the same secret for everyone, once a day"}}};
+}
+
+std::string stats_sentence(const std::vector<GameEvent>& games, const History& history,
+                           Date today) {
+    int wins = 0;
+    int streak = 0;
+    int best_streak = 0;
+    for (const auto& game : games) {
+        wins += game.won ? 1 : 0;
+        streak = game.won ? streak + 1 : 0;
+        best_streak = std::max(best_streak, streak);
+    }
+    auto sentence = "Cats and Cougars: " + count_of(wins, "win") + " in " +
+                    count_of(length_of(games), "game") + "; streak " + std::to_string(streak) +
+                    ", best " + std::to_string(best_streak) + '.';
+    for (int length = min_length; length <= max_length; ++length) {
+        const auto which = length == default_length ? "" : " at " + count_of(length, "letter");
+        if (const int days = daily_streak(daily_results(history, secrets_list(length)), today);
+            days > 0)
+            sentence += " Daily streak" + which + ": " + count_of(days, "day") + '.';
+    }
+    return sentence;
+}
+
+Page stats_page(Context& /*context*/, const Overview& overview, Now now) {
+    const auto games = real_games(overview.history, game_id);
+    if (games.empty())
+        return {Text{"Cats and Cougars: no games yet.", Tone::strong}};
+    Page page{Text{stats_sentence(games, overview.history, now.today), Tone::strong}};
+    if (std::ranges::any_of(games, &GameEvent::won))
+        page.emplace_back(guesses_chart("Wins by the guesses they took", games));
+    return page;
 }
 
 std::vector<std::string> main_tables() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lexicade/core/page.hpp"
 #include "lexicade/games/cougars/lexicon.hpp"
 
 namespace lexicade::cougars {
@@ -42,5 +43,12 @@ private:
     std::vector<Step> steps_;
     std::optional<Letters> advice_;
 };
+
+/// Each guess, with a sentence or two. A guess is judged by the words that it would leave on
+/// average, which is skill. How the words that it did leave differ from that is luck.
+Table comments_on(const Coach& coach);
+
+/// "Skill: 3 strong guesses in 5. Luck was with you."
+std::string verdict_on(const Coach& coach);
 
 } // namespace lexicade::cougars

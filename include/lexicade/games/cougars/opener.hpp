@@ -21,6 +21,4 @@ GameSpec new_spec(Context& context, int length, std::optional<Date> daily = std:
 /// Throws std::runtime_error if the list has no secret of that length.
 Lexicon lexicon_of(Catalogue& catalogue, const ListId& list, int length);
 
-Page stats_page(Context& context, const Overview& overview, Now now);
-
 } // namespace lexicade::cougars

@@ -8,6 +8,4 @@ namespace lexicade::vocab {
 
 GameKind kind();
 
-Page stats_page(Context& context, const Overview& overview, Now now);
-
 } // namespace lexicade::vocab

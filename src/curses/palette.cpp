@@ -1,4 +1,4 @@
-#include "lexicade/curses/palette.hpp"
+#include "lexicade/curses/window_manager.hpp"
 
 #include <cstdlib>
 
@@ -42,15 +42,17 @@ bool start_colours() {
 
 } // namespace
 
-Palette::Palette() {
+Palette start_palette() {
+    Palette palette{};
     const bool coloured = start_colours();
     for (const auto& look : looks) {
         const auto pair = static_cast<short>(look.style);
         const short colour = COLORS == 256 ? look.of_256_colours : look.of_8_colours;
-        attributes_[pair] = look.attributes;
+        palette[pair] = look.attributes;
         if (coloured && colour != usual && init_pair(pair, colour, usual) == OK)
-            attributes_[pair] |= COLOR_PAIR(pair);
+            palette[pair] |= COLOR_PAIR(pair);
     }
+    return palette;
 }
 
 } // namespace lexicade::curses

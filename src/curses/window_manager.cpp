@@ -67,7 +67,7 @@ void WindowManager::draw(WINDOW* window, int row, const Line& line) const {
     for (const auto& span : line) {
         // Placing each span keeps the line straight if the C library disagrees about a width.
         if (span.text.find_first_not_of(' ') != std::string::npos || span.style != Style::normal) {
-            wattrset(window, static_cast<int>(palette_[span.style]));
+            wattrset(window, static_cast<int>(palette_[static_cast<std::size_t>(span.style)]));
             mvwaddstr(
                 window, row, column,
                 (area_.unicode ? layout::with_emoji_apart(span.text) : layout::to_ascii(span.text))

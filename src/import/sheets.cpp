@@ -1,5 +1,3 @@
-#include "lexicade/import/sheets.hpp"
-
 #include "lexicade/import/columns.hpp"
 #include "lexicade/import/encoding.hpp"
 

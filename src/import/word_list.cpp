@@ -3,7 +3,6 @@
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/import/encoding.hpp"
 #include "lexicade/import/rows.hpp"
-#include "lexicade/import/sheets.hpp"
 #include "lexicade/import/signature.hpp"
 #include "lexicade/import/wording.hpp"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lexicade/core/text.hpp"
+#include "lexicade/import/container.hpp"
 #include "lexicade/import/list_builder.hpp"
 #include "lexicade/import/strings.hpp"
 
@@ -68,6 +69,8 @@ struct RowSource {
 };
 
 void read_text(std::string text, const ReadOptions& options, ListBuilder& builder);
+/// Adds the entries of the sheets that the options choose, or else of all that hold a list.
+void read_sheets(std::vector<Sheet> sheets, const ReadOptions& options, ListBuilder& builder);
 void read_rows(const RowSource& source, const ReadOptions& options, ListBuilder& builder);
 
 } // namespace lexicade::importing

@@ -2,7 +2,6 @@
 
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/import/helper_run.hpp"
-#include "lexicade/import/whole_file.hpp"
 
 #include <stdexcept>
 
@@ -63,10 +62,8 @@ std::vector<Sheet> run_unpacker(const std::string& unpacker, int file) {
 std::vector<Sheet> unpack(const std::string& unpacker, int descriptor,
                           std::string_view first_bytes) {
     try {
-        std::vector<Sheet> sheets;
-        with_whole_file(descriptor, first_bytes,
-                        [&](int file) { sheets = run_unpacker(unpacker, file); });
-        return sheets;
+        const auto copy = copy_unless_whole(descriptor, first_bytes);
+        return run_unpacker(unpacker, copy ? fileno(copy.get()) : descriptor);
     } catch (const std::bad_alloc&) {
         throw std::runtime_error("there is not enough memory to hold its rows");
     }

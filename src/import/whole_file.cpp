@@ -1,6 +1,5 @@
-#include "lexicade/import/whole_file.hpp"
-
 #include "lexicade/core/unicode.hpp"
+#include "lexicade/import/helper_run.hpp"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -10,7 +9,6 @@
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
-#include <memory>
 
 namespace lexicade::importing {
 namespace {
@@ -30,15 +28,14 @@ void refuse_huge_container(std::uint64_t size) {
 
 } // namespace
 
-void with_whole_file(int descriptor, std::string_view first_bytes,
-                     const std::function<void(int)>& use) {
+OpenFile copy_unless_whole(int descriptor, std::string_view first_bytes) {
     struct stat status {};
     if (fstat(descriptor, &status) != 0)
         fail_to("read it");
     // Standard input may be a file of which another program has taken the start.
     if (S_ISREG(status.st_mode) && lseek(descriptor, 0, SEEK_CUR) == std::ssize(first_bytes)) {
         refuse_huge_container(static_cast<std::uint64_t>(status.st_size));
-        return use(descriptor);
+        return {nullptr, std::fclose};
     }
 
     const char* variable = std::getenv("TMPDIR");
@@ -47,8 +44,7 @@ void with_whole_file(int descriptor, std::string_view first_bytes,
     const auto step = "keep a copy of the input in " + clean_text(folder.string());
     auto path = (folder / "lexicade-XXXXXX").string();
     const int created = mkstemp(path.data());
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> copy(
-        created < 0 ? nullptr : fdopen(created, "w+b"), std::fclose);
+    OpenFile copy(created < 0 ? nullptr : fdopen(created, "w+b"), std::fclose);
     if (!copy)
         fail_to(step);
     unlink(path.c_str());
@@ -68,7 +64,7 @@ void with_whole_file(int descriptor, std::string_view first_bytes,
     }
     if (std::fflush(copy.get()) != 0)
         fail_to(step);
-    use(fileno(copy.get()));
+    return copy;
 }
 
 } // namespace lexicade::importing

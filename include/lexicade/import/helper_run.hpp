@@ -5,8 +5,15 @@
 #include <cstdio>
 #include <memory>
 #include <string>
+#include <string_view>
 
 namespace lexicade::importing {
+
+using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+/// A zip archive is read from its end, so what comes down a pipe has to be kept in a file. This one
+/// holds `first_bytes` and all that follows them. Null if the descriptor is such a file already.
+OpenFile copy_unless_whole(int descriptor, std::string_view first_bytes);
 
 /// A run of lexicade-unpack under limits of memory and time. It is ended and waited for however
 /// the reading ends.
@@ -26,7 +33,7 @@ private:
     int wait();
 
     std::string unpacker_;
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> output_{nullptr, std::fclose};
+    OpenFile output_{nullptr, std::fclose};
     pid_t id_ = -1;
 };
 

@@ -1,18 +1,16 @@
 #include "lexicade/cli/commands.hpp"
 #include "lexicade/cli/output.hpp"
 #include "lexicade/cli/play.hpp"
+#include "lexicade/curses/terminal.hpp"
 #include "lexicade/games/cougars/opener.hpp"
 #include "lexicade/games/learn/opener.hpp"
 #include "lexicade/games/rush/opener.hpp"
 #include "lexicade/games/vocab/opener.hpp"
 #include "lexicade/os/clock.hpp"
-
-#include "lexicade/curses/terminal.hpp"
+#include "lexicade/os/places.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
-
-#include <cstdlib>
 
 namespace lexicade::cli {
 namespace {
@@ -23,9 +21,8 @@ enum class InPlainMode { one_game, asks_again };
 FrontEnd front_end_for(const Arguments& arguments) {
     const auto support =
         arguments.has("plain") ? curses::Support::too_simple : curses::check_terminal();
-    if (const char* name = std::getenv("TERM");
-        support == curses::Support::unknown && name != nullptr)
-        complain("this system does not know TERM=" + std::string(name) +
+    if (support == curses::Support::unknown)
+        complain("this system does not know TERM=" + os::variable("TERM") +
                  ", so this is plain mode; for the full screen, set TERM=xterm-256color");
     return support == curses::Support::full ? FrontEnd::curses : FrontEnd::plain;
 }

@@ -4,9 +4,9 @@
 #include "lexicade/curses/terminal.hpp"
 #include "lexicade/curses/window_manager.hpp"
 #include "lexicade/os/clock.hpp"
+#include "lexicade/os/places.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace lexicade::curses {
 namespace {
@@ -19,8 +19,7 @@ std::optional<Milliseconds> sooner(std::optional<Milliseconds> one,
 /// How long an Esc waits to see whether it is the start of an arrow key that a slow link has split.
 /// It waits longest on the screens where a false Esc would end play, which cannot be undone.
 Milliseconds escape_delay(Screen screen) {
-    const char* chosen = std::getenv("ESCDELAY");
-    if (const auto delay = parse_number<int>(chosen == nullptr ? "" : chosen))
+    if (const auto delay = parse_number<int>(os::variable("ESCDELAY")))
         return Milliseconds(*delay);
     if (screen == Screen::playing || screen == Screen::paused)
         return Milliseconds(25);

@@ -1,6 +1,5 @@
 #include "lexicade/curses/window_manager.hpp"
-
-#include <cstdlib>
+#include "lexicade/os/places.hpp"
 
 namespace lexicade::curses {
 namespace {
@@ -32,19 +31,13 @@ constexpr std::array<Look, style_count> looks{{
     {Style::typed, A_BOLD | A_REVERSE, usual, usual},
 }};
 
-bool start_colours() {
-    const char* no_colour = std::getenv("NO_COLOR");
-    if ((no_colour != nullptr && *no_colour != '\0') || !has_colors())
-        return false;
-    // Without the default colours, ncurses would force white on black.
-    return start_color() == OK && use_default_colors() == OK;
-}
-
 } // namespace
 
 Palette start_palette() {
     Palette palette{};
-    const bool coloured = start_colours();
+    // Without the default colours, ncurses would force white on black.
+    const bool coloured = os::variable("NO_COLOR").empty() && has_colors() && start_color() == OK &&
+                          use_default_colors() == OK;
     for (const auto& look : looks) {
         const auto pair = static_cast<short>(look.style);
         const short colour = COLORS == 256 ? look.of_256_colours : look.of_8_colours;

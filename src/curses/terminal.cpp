@@ -1,6 +1,7 @@
 #include "lexicade/curses/terminal.hpp"
 
 #include "lexicade/os/locale.hpp"
+#include "lexicade/os/places.hpp"
 
 #include <curses.h>
 #include <sys/ioctl.h>
@@ -100,8 +101,7 @@ std::optional<KeyCode> code_of(int key) {
 } // namespace
 
 Support check_terminal() {
-    const char* name = std::getenv("TERM");
-    if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0 || name == nullptr || *name == '\0')
+    if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0 || os::variable("TERM").empty())
         return Support::too_simple;
     // ncurses would believe these over the window, and they are often out of date.
     if (window_size()) {

@@ -1,8 +1,9 @@
 #include "lexicade/os/clock.hpp"
 
+#include "lexicade/os/places.hpp"
+
 #include <unistd.h>
 
-#include <cstdlib>
 #include <stdexcept>
 
 namespace lexicade::os {
@@ -10,7 +11,7 @@ namespace lexicade::os {
 Now local_time(std::time_t moment) {
     std::tm local{};
     localtime_r(&moment, &local);
-    return {Milliseconds(0),
+    return {clock_time(),
             std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday,
             local.tm_hour};
 }
@@ -21,14 +22,12 @@ Milliseconds clock_time() {
 }
 
 Now now() {
-    const char* chosen = std::getenv("LEXICADE_DATE");
-    if (chosen == nullptr || *chosen == '\0') {
-        const auto local = local_time(std::time(nullptr));
-        return {clock_time(), local.today, local.hour};
-    }
+    const auto chosen = variable("LEXICADE_DATE");
+    if (chosen.empty())
+        return local_time(std::time(nullptr));
     if (const auto date = parse_date(chosen))
         return {clock_time(), *date};
-    throw std::runtime_error("LEXICADE_DATE takes YYYY-MM-DD, not '" + std::string(chosen) + "'");
+    throw std::runtime_error("LEXICADE_DATE takes YYYY-MM-DD, not '" + chosen + "'");
 }
 
 std::uint64_t random_seed() {

@@ -1,6 +1,7 @@
 #include "lexicade/os/locale.hpp"
 
 #include "lexicade/core/unicode.hpp"
+#include "lexicade/os/places.hpp"
 
 #include <iconv.h>
 #include <langinfo.h>
@@ -8,7 +9,6 @@
 #include <cerrno>
 #include <clocale>
 #include <cstdint>
-#include <cstdlib>
 
 namespace lexicade::os {
 namespace {
@@ -29,8 +29,7 @@ bool adopt_locale() {
 }
 
 bool terminal_shows_any_character() {
-    const char* terminal = std::getenv("TERM");
-    return adopt_locale() && (terminal == nullptr || std::string_view(terminal) != "linux");
+    return adopt_locale() && variable("TERM") != "linux";
 }
 
 std::optional<std::string> typed_as_utf8(std::string_view bytes) {

@@ -7,7 +7,7 @@
 
 namespace lexicade::os {
 
-/// The day and the hour at that moment, by TZ.
+/// The day and the hour at that moment, by TZ, with the present clock_time.
 Now local_time(std::time_t moment);
 
 /// Monotonic: setting the system's time does not move it.

@@ -5,6 +5,9 @@
 
 namespace lexicade::os {
 
+/// From the environment. Empty if it is not set.
+std::string variable(const char* name);
+
 /// Call this first, with argv[0]. The program's files are found from its own path, so an installed
 /// tree can be moved, and PREFIX need not be known when it is compiled.
 void find_program(const std::filesystem::path& started_as);

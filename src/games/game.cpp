@@ -1,6 +1,5 @@
 #include "lexicade/games/game.hpp"
 
-#include "lexicade/core/text.hpp"
 #include "lexicade/games/cougars/opener.hpp"
 #include "lexicade/games/learn/opener.hpp"
 #include "lexicade/games/lists_menu.hpp"

@@ -108,10 +108,4 @@ bool Outline::continues(const InputRow& row, std::string_view meaning) const {
     return !has(",;", source_.separator) && (text.ends_with('.') || count_words(text) > 3);
 }
 
-bool is_total(const InputRow& row) {
-    const auto texts = std::ranges::count_if(
-        row.cells, [](auto& cell) { return script_of(cell) != Script::none; });
-    return texts == 1 && row.filled() > 1 && is_among(row.first(), " Total Totals TOTAL ");
-}
-
 } // namespace lexicade::importing

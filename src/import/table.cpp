@@ -8,6 +8,13 @@ namespace {
 
 constexpr std::size_t max_sample_cells = 100'000;
 
+/// `Total,,12`, which a spreadsheet puts at the foot of a table.
+bool is_total(const InputRow& row) {
+    const auto texts = std::ranges::count_if(
+        row.cells, [](auto& cell) { return script_of(cell) != Script::none; });
+    return texts == 1 && row.filled() > 1 && is_among(row.first(), " Total Totals TOTAL ");
+}
+
 /// Turns the rows of one table into entries. It holds each back until it has seen the next, which
 /// may continue its meaning.
 class TableReader {

@@ -7,7 +7,6 @@
 #include "lexicade/import/wording.hpp"
 
 #include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>

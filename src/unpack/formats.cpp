@@ -1,6 +1,5 @@
 #include "lexicade/unpack/formats.hpp"
 
-#include "lexicade/unpack/refusal.hpp"
 #include "lexicade/unpack/relationships.hpp"
 
 #include <sys/stat.h>
@@ -9,6 +8,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
+#include <stdexcept>
 
 namespace lexicade::unpacking {
 namespace {

@@ -35,7 +35,4 @@ private:
     bool grouped_ = false;
 };
 
-/// `Total,,12`, which a spreadsheet puts at the foot of a table.
-bool is_total(const InputRow& row);
-
 } // namespace lexicade::importing

@@ -3,8 +3,6 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/layout/blocks.hpp"
 
-#include <algorithm>
-
 namespace lexicade::cougars {
 namespace {
 

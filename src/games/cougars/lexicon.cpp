@@ -3,8 +3,6 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 
-#include <algorithm>
-
 namespace lexicade::cougars {
 
 std::optional<Letters> letters_of(std::string_view word) {

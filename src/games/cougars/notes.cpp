@@ -4,6 +4,7 @@
 #include "lexicade/core/word.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <set>
 
 namespace lexicade::cougars {

@@ -1,6 +1,5 @@
 #include "lexicade/games/learn/my_words.hpp"
 
-#include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/games/learn/summary.hpp"
 #include "lexicade/quiz/card.hpp"

@@ -22,7 +22,6 @@ struct Lexicon {
     /// An own list's spellings and clues.
     std::map<Letters, Entry> entries;
 
-    int length() const { return static_cast<int>(secrets.front().size()); }
     std::string spelling(const Letters& word) const;
 };
 

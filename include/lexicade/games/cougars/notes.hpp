@@ -3,7 +3,6 @@
 #include "lexicade/games/cougars/solver/result.hpp"
 
 #include <map>
-#include <optional>
 
 namespace lexicade::cougars {
 

@@ -42,28 +42,23 @@ bool add_unpacked_item(std::vector<Sheet>& sheets, Unpacked item, const std::str
     return true;
 }
 
-std::vector<Sheet> run_unpacker(const std::string& unpacker, int file) {
-    HelperRun run(unpacker, file);
-    std::vector<Sheet> sheets;
-    std::string text;
-    for (Unpacked item{}; read_item(run, item, text);) {
-        if (item == Unpacked::refusal)
-            throw std::runtime_error(clean_text(text));
-        if (item == Unpacked::end && !sheets.empty())
-            return sheets;
-        if (!add_unpacked_item(sheets, item, text))
-            break;
-    }
-    throw std::runtime_error(run.explain_failure());
-}
-
 } // namespace
 
 std::vector<Sheet> unpack(const std::string& unpacker, int descriptor,
                           std::string_view first_bytes) {
     try {
-        const auto copy = copy_unless_whole(descriptor, first_bytes);
-        return run_unpacker(unpacker, copy ? fileno(copy.get()) : descriptor);
+        HelperRun run(unpacker, descriptor, first_bytes);
+        std::vector<Sheet> sheets;
+        std::string text;
+        for (Unpacked item{}; read_item(run, item, text);) {
+            if (item == Unpacked::refusal)
+                throw std::runtime_error(clean_text(text));
+            if (item == Unpacked::end && !sheets.empty())
+                return sheets;
+            if (!add_unpacked_item(sheets, item, text))
+                break;
+        }
+        throw std::runtime_error(run.explain_failure());
     } catch (const std::bad_alloc&) {
         throw std::runtime_error("there is not enough memory to hold its rows");
     }

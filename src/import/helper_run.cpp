@@ -5,17 +5,22 @@
 
 #include <fcntl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <csignal>
-#include <system_error>
+#include <cstdlib>
+#include <cstring>
+#include <filesystem>
 
 namespace lexicade::importing {
 namespace {
 
+/// Most of a big deck is sound and pictures, which are never read.
+constexpr std::uint64_t max_container_bytes = std::uint64_t{2} << 30;
 constexpr std::size_t max_unpacker_memory = std::size_t{1} << 30;
 /// Processor time, so that neither a slow disk nor Ctrl-Z counts.
 constexpr int max_unpacker_seconds = 20;
@@ -28,6 +33,57 @@ constexpr int max_unpacker_seconds = 20;
 #define LEXICADE_ADDRESS_SANITIZER
 #endif
 #endif
+
+[[noreturn]] void fail_to(const std::string& step) {
+    throw std::runtime_error("cannot " + step + ": " + std::strerror(errno));
+}
+
+void refuse_huge_container(std::uint64_t size) {
+    if (size > max_container_bytes)
+        throw std::runtime_error("too large: a deck, workbook or document may be " +
+                                 std::to_string(max_container_bytes >> 30) + " GiB at most");
+}
+
+/// A zip archive is read from its end, so what comes down a pipe has to be kept in a file. This one
+/// holds `first_bytes` and all that follows them. Null if the descriptor is such a file already.
+OpenFile copy_unless_whole(int descriptor, std::string_view first_bytes) {
+    struct stat status {};
+    if (fstat(descriptor, &status) != 0)
+        fail_to("read it");
+    // Standard input may be a file of which another program has taken the start.
+    if (S_ISREG(status.st_mode) && lseek(descriptor, 0, SEEK_CUR) == std::ssize(first_bytes)) {
+        refuse_huge_container(static_cast<std::uint64_t>(status.st_size));
+        return {nullptr, std::fclose};
+    }
+
+    const char* variable = std::getenv("TMPDIR");
+    const std::filesystem::path folder =
+        variable != nullptr && *variable != '\0' ? variable : "/tmp";
+    const auto step = "keep a copy of the input in " + clean_text(folder.string());
+    auto path = (folder / "lexicade-XXXXXX").string();
+    const int created = mkstemp(path.data());
+    OpenFile copy(created < 0 ? nullptr : fdopen(created, "w+b"), std::fclose);
+    if (!copy)
+        fail_to(step);
+    unlink(path.c_str());
+
+    std::string buffer(std::size_t{64} << 10, '\0');
+    std::uint64_t total = 0;
+    for (auto block = first_bytes; !block.empty();) {
+        total += block.size();
+        refuse_huge_container(total);
+        if (std::fwrite(block.data(), 1, block.size(), copy.get()) != block.size())
+            fail_to(step);
+        ssize_t size = 0;
+        while ((size = read(descriptor, buffer.data(), buffer.size())) < 0)
+            if (errno != EINTR)
+                fail_to("read it");
+        block = {buffer.data(), static_cast<std::size_t>(size)};
+    }
+    if (std::fflush(copy.get()) != 0)
+        fail_to(step);
+    return copy;
+}
 
 void lower_resource_limit(int resource, rlim_t most) {
     rlimit limit{};
@@ -63,18 +119,20 @@ constexpr int unpacker_not_started = 127;
 
 } // namespace
 
-HelperRun::HelperRun(std::string unpacker, int input) : unpacker_(std::move(unpacker)) {
+HelperRun::HelperRun(std::string unpacker, int descriptor, std::string_view first_bytes)
+    : unpacker_(std::move(unpacker)) {
+    const auto copy = copy_unless_whole(descriptor, first_bytes);
     if (std::array<int, 2> ends{}; pipe(ends.data()) == 0) {
         output_.reset(fdopen(ends[0], "rb"));
         id_ = output_ ? fork() : -1;
         if (id_ == 0) {
             close(ends[0]);
-            become_unpacker(unpacker_, input, ends[1]);
+            become_unpacker(unpacker_, copy ? fileno(copy.get()) : descriptor, ends[1]);
         }
         close(ends[1]);
     }
     if (id_ < 0)
-        throw std::system_error(errno, std::generic_category(), "cannot start lexicade-unpack");
+        fail_to("start lexicade-unpack");
 }
 
 bool HelperRun::read_exactly(void* into, std::size_t size) {

@@ -11,15 +11,12 @@ namespace lexicade::importing {
 
 using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
-/// A zip archive is read from its end, so what comes down a pipe has to be kept in a file. This one
-/// holds `first_bytes` and all that follows them. Null if the descriptor is such a file already.
-OpenFile copy_unless_whole(int descriptor, std::string_view first_bytes);
-
 /// A run of lexicade-unpack under limits of memory and time. It is ended and waited for however
 /// the reading ends.
 class HelperRun {
 public:
-    HelperRun(std::string unpacker, int input);
+    /// `first_bytes` have been read from the descriptor already.
+    HelperRun(std::string unpacker, int descriptor, std::string_view first_bytes);
     HelperRun(const HelperRun&) = delete;
     HelperRun& operator=(const HelperRun&) = delete;
     ~HelperRun() { wait(); }

@@ -16,6 +16,8 @@ struct Entry {
     std::string clue;
     std::string example;
     std::string pronunciation;
+    /// Its commas and slashes are punctuation, and part no alternatives.
+    bool whole = false;
 
     bool operator==(const Entry&) const = default;
 };

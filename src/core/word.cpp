@@ -3,6 +3,7 @@
 #include "lexicade/core/unicode.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace lexicade {
 namespace {
@@ -145,6 +146,28 @@ int count_letters(std::string_view word) {
     if (is_ascii(word))
         return static_cast<int>(std::ranges::count_if(word, is_ascii_letter));
     return static_cast<int>(std::ranges::count_if(spell(word), &Glyph::is_letter));
+}
+
+int edits_between(std::string_view one, std::string_view other) {
+    const auto from = graphemes(one);
+    const auto to = graphemes(other);
+    // row[j] is the edits from the first i characters of one to the first j of the other.
+    std::vector<int> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    auto last = row;
+    auto before_last = row;
+    for (std::size_t i = 1; i <= from.size(); ++i) {
+        before_last.swap(last);
+        last.swap(row);
+        row[0] = last[0] + 1;
+        for (std::size_t j = 1; j <= to.size(); ++j) {
+            const int change = from[i - 1] == to[j - 1] ? 0 : 1;
+            row[j] = std::min({last[j] + 1, row[j - 1] + 1, last[j - 1] + change});
+            if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1])
+                row[j] = std::min(row[j], before_last[j - 2] + 1);
+        }
+    }
+    return row.back();
 }
 
 bool is_playable_word(std::string_view word) {

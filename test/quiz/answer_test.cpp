@@ -62,6 +62,15 @@ TEST_CASE("duplicates differ in case, final sigma or the encoding of an accent, 
     CHECK(word_identity("ice cream") != word_identity("icecream"));
 }
 
+TEST_CASE("an edit changes, adds or drops a character, or swaps two neighbours") {
+    CHECK(edits_between("receive", "receive") == 0);
+    for (const char* typo : {"recieve", "receve", "receeve", "receives", "erceive", "reçeive"})
+        CHECK_MESSAGE(edits_between(typo, "receive") == 1, typo);
+    CHECK(edits_between("kitten", "sitting") == 3);
+    CHECK(edits_between("", "काम") == 2);
+    CHECK(edits_between("काम", "") == 2);
+}
+
 TEST_CASE("a playable word has two letters or one syllable, and at most eighty characters") {
     for (const char* word : {"ox", "él", "水", "물", "น้ำ", "き", "माँ"})
         CHECK_MESSAGE(is_playable_word(word), word);

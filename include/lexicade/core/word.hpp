@@ -48,6 +48,10 @@ std::string letter_with_code(char32_t code);
 
 int count_letters(std::string_view word);
 
+/// How many characters must be changed, added, dropped or swapped with a neighbour to turn one text
+/// into the other. Characters are compared as they stand, so fold both first.
+int edits_between(std::string_view one, std::string_view other);
+
 /// Whether there is something to type: two letters, or one character in a script where that is
 /// usual (水, 물), and at most max_word_characters in all.
 bool is_playable_word(std::string_view word);

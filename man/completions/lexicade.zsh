@@ -24,6 +24,7 @@ local -a reading=(
     '--no-header[the first line is an entry]'
     '--sheet=[only these sheets of a workbook]:names or numbers: '
     '--need-meaning[leave out lines with no meaning]'
+    '--whole[commas and slashes part no alternatives]'
     '--encoding=[the encoding of a text file]:encoding: '
 )
 local -a level=('--level=[which level]:level:(beginner average expert)')

@@ -61,8 +61,8 @@ void Arguments::refuse_together(std::string_view one, std::string_view other) co
 }
 
 void Arguments::refuse_reading_options() const {
-    for (const std::string option :
-         {"columns", "separator", "header", "no-header", "sheet", "encoding", "need-meaning"})
+    for (const std::string option : {"columns", "separator", "header", "no-header", "sheet",
+                                     "encoding", "need-meaning", "whole"})
         if (has(option))
             throw UsageError("--" + option + " says how to read a file, but none is named");
 }
@@ -94,7 +94,8 @@ ReadOptions Arguments::read_options() const {
     ReadOptions reading{.separator = text("separator"),
                         .sheet = text("sheet"),
                         .encoding = text("encoding"),
-                        .need_meaning = has("need-meaning")};
+                        .need_meaning = has("need-meaning"),
+                        .whole = has("whole")};
     if (has("header") || has("no-header"))
         reading.header = has("header");
     if (auto columns = value_of(*this, "columns", "WORD[,CLUE[,EXAMPLE]]", read_columns))

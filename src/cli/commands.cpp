@@ -72,7 +72,8 @@ Context open_context(const Arguments& arguments) {
             Random(os::random_seed())};
 }
 
-std::optional<ListId> chosen_list(const Arguments& arguments, Catalogue& catalogue) {
+std::optional<ListId> chosen_list(const Arguments& arguments, Context& context) {
+    auto& catalogue = context.catalogue;
     arguments.refuse_together("level", "words");
     arguments.refuse_together("level", "list");
     arguments.refuse_together("list", "words");
@@ -88,6 +89,9 @@ std::optional<ListId> chosen_list(const Arguments& arguments, Catalogue& catalog
             throw std::runtime_error("no list is called '" + *name + "'; see 'lexicade lists'");
     } else if (const auto path = arguments.text("words")) {
         const auto options = arguments.read_options();
+        const auto noted = read_progress(context.store, Words::skipped);
+        for (const auto& [file, reading] : noted.readings())
+            catalogue.set_reading(file, reading);
         list = catalogue.add(*path, options, read_list_aloud(catalogue, *path, options));
     }
     if (list)

@@ -61,7 +61,7 @@ int play_menu(const Arguments& arguments) {
 
 int play_vocab(const Arguments& arguments) {
     auto context = open_context(arguments);
-    const auto list = chosen_list(arguments, context.catalogue);
+    const auto list = chosen_list(arguments, context);
     arguments.refuse_together("test", "no-clues");
     if (!list && arguments.has("test"))
         throw UsageError("--test needs --level, --list or --words");
@@ -80,7 +80,7 @@ int play_cougars(const Arguments& arguments) {
     auto spec = cougars::new_spec(context, length, arguments.daily(os::now().today));
     if (arguments.has("classic"))
         spec.list = cougars::classic_list();
-    spec.list = chosen_list(arguments, context.catalogue).value_or(spec.list);
+    spec.list = chosen_list(arguments, context).value_or(spec.list);
     return play(arguments, context, spec, InPlainMode::asks_again);
 }
 
@@ -91,7 +91,7 @@ int play_rush(const Arguments& arguments) {
 
 int play_lesson(const Arguments& arguments) {
     auto context = open_context(arguments);
-    const auto list = chosen_list(arguments, context.catalogue);
+    const auto list = chosen_list(arguments, context);
     const auto spec = context.new_spec(learn_id, list.value_or(ListId{}));
     return play(arguments, context,
                 list ? spec : learn::lesson_or_choice(context.store.history(), spec),
@@ -100,7 +100,7 @@ int play_lesson(const Arguments& arguments) {
 
 int play_review(const Arguments& arguments) {
     auto context = open_context(arguments);
-    const auto list = chosen_list(arguments, context.catalogue);
+    const auto list = chosen_list(arguments, context);
     return play(arguments, context, context.new_spec(review_id, list.value_or(ListId{})),
                 InPlainMode::one_game);
 }

@@ -5,6 +5,7 @@
 #include "lexicade/os/clock.hpp"
 #include "lexicade/store/journal.hpp"
 #include "lexicade/study/class_report.hpp"
+#include "lexicade/study/corrections.hpp"
 #include "lexicade/study/counts.hpp"
 #include "lexicade/study/follow.hpp"
 
@@ -28,34 +29,72 @@ ListId::Kind kind_of(const Arguments& arguments) {
     return arguments.has("class") ? ListId::Kind::of_class : ListId::Kind::named;
 }
 
+/// Cards go by a list's exact name, so one that was removed comes back with its old capitals.
+ListId list_to_save(const NamedLists& named, const Progress& progress, ListId::Kind kind,
+                    std::string name) {
+    for (const auto& noted : progress.lists())
+        if (noted.first.kind == kind && slug_of(noted.first.name) == slug_of(name))
+            name = noted.first.name;
+    return named.find(kind, slug_of(name)).value_or(named.id_for(kind, name));
+}
+
+/// Returns how the list will change, in words. Two files may share a name by chance, so only a name
+/// that was typed replaces a list with another.
+std::string check_replacement(const NamedLists& named, const ListId& list,
+                              const std::vector<Entry>& entries, bool name_was_typed) {
+    std::vector<Entry> earlier;
+    try {
+        earlier = named.read(list);
+    } catch (const std::runtime_error&) {
+        if (!name_was_typed)
+            throw;
+    }
+    const auto change = compare_lists(earlier, entries);
+    if (!name_was_typed && 2 * (change.went - change.corrected) > length_of(earlier))
+        throw std::runtime_error("there is a list called '" + list.name +
+                                 "' already, with mostly other words; type that name after the "
+                                 "file to replace it, or another name to keep both");
+    return count_of(change.came, "word") + " came and " + std::to_string(change.went) + " went.\n";
+}
+
 void add_list(const Arguments& arguments, Context& context) {
     const auto& operands = arguments.operands;
+    const bool name_was_typed = operands.size() > 2;
     const std::filesystem::path file = operands[1];
-    const auto name = checked_name(operands.size() > 2 ? operands[2] : file.stem().string());
+    const auto name = checked_name(name_was_typed ? operands[2] : file.stem().string());
     auto read = read_list_aloud(context.catalogue, file, arguments.read_options());
     if (arguments.has("reverse"))
         read.entries = reversed_or_refused(read.entries);
 
     const auto& named = context.catalogue.named();
-    const auto earlier = named.find(kind_of(arguments), slug_of(name));
     auto progress = read_progress(context.store);
-    // Cards go by a list's exact name, so one that was removed comes back with its old capitals.
-    ListId list{kind_of(arguments), name};
-    for (const auto& noted : progress.lists())
-        if (noted.first.kind == list.kind && slug_of(noted.first.name) == slug_of(name))
-            list.name = noted.first.name;
-    list = earlier.value_or(list);
-    named.save(list, read.entries);
-    const auto now = os::now();
-    context.store.remember(follow_list(progress, context.catalogue, list, now.study_day()), now);
+    const auto list = list_to_save(named, progress, kind_of(arguments), name);
+    const bool replaces = named.find(list.kind, slug_of(name)).has_value();
+    const auto change =
+        replaces ? check_replacement(named, list, read.entries, name_was_typed) : "";
+    // The file may have been mended since it was played, and its cards must catch up to be taken
+    // over.
+    auto events = follow_lists(progress, context.catalogue);
+    context.catalogue.put(list, read);
+    for (auto& event : follow_list(progress, context.catalogue, list))
+        events.push_back(std::move(event));
 
     constexpr std::size_t entries_shown = 5;
-    Glossary first{(earlier ? "Updated " : "Added ") + list.name +
+    Glossary first{(replaces ? "Updated " : "Added ") + list.name +
                    (arguments.has("class") ? " for the class" : "") + ", which begins"};
     for (std::size_t index = 0; index < std::min(entries_shown, read.entries.size()); ++index)
         first.terms.push_back({read.entries[index].word, read.entries[index].clue});
+    const auto closing = '\n' + change + describe_reading(read) + ".\n";
+
+    // All that needs much memory comes first, so that an add which fails leaves the old list.
+    named.save(list, read.entries);
+    try {
+        context.store.remember(events, os::now());
+    } catch (const std::bad_alloc&) {
+        // The next game on the list works the same events out again.
+    }
     print_page(arguments, {first});
-    print('\n' + describe_reading(read) + ".\n");
+    print(closing);
     if (arguments.has("class") && named.class_lists_can_be_moved())
         complain("pupils could move this list out of the scores folder; 'chmod +t' on the folder "
                  "stops that");
@@ -67,7 +106,11 @@ void remove_list(const Arguments& arguments, Context& context) {
     if (!list)
         throw std::runtime_error((arguments.has("class") ? "the class has" : "you have") +
                                  (" no list called '" + name + "'"));
+    auto progress = read_progress(context.store);
+    // Its words are noted first, so that the same list under another name can take over its cards.
+    context.store.remember(follow_lists(progress, context.catalogue), os::now());
     context.catalogue.named().remove(*list);
+    context.store.remember(follow_lists(progress, context.catalogue), os::now());
     print("Removed " + list->name + ". Its progress and scores stay, in case it is added again.\n");
 }
 
@@ -80,7 +123,7 @@ bool show_every_list(const Arguments& arguments, Context& context) {
     for (auto& list : context.catalogue.named().all())
         lists.push_back(std::move(list));
 
-    const auto progress = read_progress(context.store);
+    auto progress = read_progress(context.store);
     Table table{"", {{"List"}, {"From"}}};
     for (const char* title : {"Words", "Known", "Learning", "Due"})
         table.columns.push_back({title, Column::Align::right});
@@ -88,6 +131,7 @@ bool show_every_list(const Arguments& arguments, Context& context) {
         const auto* from = list.kind == ListId::Kind::of_class ? "class" : "own";
         from = list.is_shipped() ? "shipped" : from;
         try {
+            follow_list(progress, context.catalogue, list);
             const auto counts =
                 count_list(progress, context.catalogue, list, os::now().study_day());
             table.rows.push_back(

@@ -8,6 +8,7 @@
 #include "lexicade/quiz/answer.hpp"
 #include "lexicade/store/journal.hpp"
 #include "lexicade/study/counts.hpp"
+#include "lexicade/study/follow.hpp"
 
 #include <algorithm>
 #include <set>
@@ -29,9 +30,16 @@ std::string scores_tsv(Store& store) {
     return text;
 }
 
+/// With every list as it is now. A report stores nothing.
+Progress present_progress(Context& context) {
+    auto progress = read_progress(context.store);
+    follow_lists(progress, context.catalogue);
+    return progress;
+}
+
 std::string stats_tsv(Context& context, Date day) {
     std::string text = "list\twords\tunseen\tlearning\tknown\tdue\n";
-    for (const auto& counts : count_lists(read_progress(context.store), context.catalogue, day)) {
+    for (const auto& counts : count_lists(present_progress(context), context.catalogue, day)) {
         text += to_field(name_of(counts.list));
         for (const int count :
              {counts.words(), counts.unseen, counts.learning(), counts.known, counts.due})
@@ -42,7 +50,7 @@ std::string stats_tsv(Context& context, Date day) {
 }
 
 std::vector<Entry> words_being_learnt(Context& context) {
-    const auto progress = read_progress(context.store);
+    const auto progress = present_progress(context);
     std::vector<Entry> entries;
     std::set<std::pair<std::string, std::string>> printed;
     for (const Card* card : progress.cards())
@@ -71,18 +79,19 @@ WordList chosen_words(const Arguments& arguments, Context& context) {
         return {words_being_learnt(context)};
     if (const auto length = arguments.length())
         return {secrets_as_entries(catalogue, *length)};
-    const auto list = chosen_list(arguments, catalogue)->forwards();
+    const auto list = chosen_list(arguments, context)->forwards();
     return {list.is_named() ? catalogue.named().read(list) : catalogue.list(list).entries};
 }
 
 /// Those written exactly so or, if there are none, those to which it would be a right answer.
 std::vector<const Card*> cards_named(const Progress& progress, const std::string& word,
                                      const std::optional<ListId>& list) {
-    auto cards = progress.cards();
-    std::erase_if(cards, [&](const Card* card) {
-        return (list && card->list.forwards() != *list) ||
-               !quiz::Answer(card->entry.word).judge(word).is_right();
-    });
+    std::vector<const Card*> cards;
+    for (const auto& met : progress.lists_with_cards())
+        for (const Card* card : progress.cards_of(met))
+            if ((!list || met.forwards() == *list) &&
+                quiz::Answer(card->entry.word).judge(word).is_right())
+                cards.push_back(card);
     const auto differs = [&](const Card* card) {
         return word_identity(card->entry.word) != word_identity(word);
     };
@@ -138,8 +147,9 @@ int forget(const Arguments& arguments) {
         throw UsageError("forget needs a WORD");
     const auto word = join(arguments.operands, " ");
     auto context = open_context(arguments);
-    const auto list = chosen_list(arguments, context.catalogue);
-    const auto progress = read_progress(context.store);
+    const auto list = chosen_list(arguments, context);
+    auto progress = read_progress(context.store);
+    context.store.remember(follow_lists(progress, context.catalogue), os::now());
     std::vector<Event> drops;
     std::string told;
     for (const Card* card : cards_named(progress, word, list)) {

@@ -110,7 +110,7 @@ int solve(const Arguments& arguments) {
 
     auto context = open_context(arguments);
     const int letters = length.value_or(cougars::default_length);
-    const auto list = chosen_list(arguments, context.catalogue);
+    const auto list = chosen_list(arguments, context);
     const auto lexicon = cougars::lexicon_of(
         context.catalogue, list.value_or(cougars::secrets_list(letters)), letters);
     if (secret)

@@ -33,6 +33,7 @@ std::vector<CommandOption> with_reading(std::vector<CommandOption> options) {
                        {"sheet", "NAME[,...]", "only these sheets, by name or number"},
                        {"encoding", "NAME", "that of a text file, such as GBK"},
                        {"need-meaning", "", "leave out lines with no meaning"},
+                       {"whole", "", "commas and slashes part no alternatives"},
                    });
     return options;
 }

@@ -23,6 +23,7 @@ Game open_game(Context& context, const GameSpec& spec, Now now) {
     const auto kind = std::ranges::find(game_kinds(), spec.game, &GameKind::id);
     if (kind == game_kinds().end())
         throw std::logic_error("no game is called " + spec.game);
+    context.catalogue.expire_lists();
     context.last_opened.insert_or_assign({spec.game, spec.list}, spec);
     return kind->open(context, spec, now);
 }

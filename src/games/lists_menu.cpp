@@ -3,6 +3,7 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/vocab/options.hpp"
 #include "lexicade/study/counts.hpp"
+#include "lexicade/study/follow.hpp"
 
 #include <stdexcept>
 
@@ -13,7 +14,8 @@ namespace {
 Text list_summary(Context& context, const ListId& list, Date day) {
     context.catalogue.list(list.forwards());
     try {
-        const auto progress = read_progress(context.store);
+        auto progress = read_progress(context.store);
+        follow_list(progress, context.catalogue, list);
         return {title_of(list) + ": " +
                     describe(count_list(progress, context.catalogue, list, day)) + '.',
                 Tone::strong};

@@ -93,6 +93,7 @@ void report_dialect(const Plan& plan, const Columns& columns,
     const auto dialect = dialect_of(plan, columns, labels.size());
     if (list.dialect.empty()) {
         list.dialect = dialect;
+        list.word_column = columns.word;
         list.advice = advice_for(plan, columns, labels);
     } else if (dialect != list.dialect) {
         builder.remark("later tables are laid out differently");

@@ -71,11 +71,13 @@ void read_sheets(std::vector<Sheet> sheets, const ReadOptions& options, ListBuil
         else if (!options.sheet || chosen.contains(index))
             read_sheet(sheet, options, builder);
     }
+    auto& list = builder.list;
     for (const auto index : chosen)
-        builder.list.dialect +=
-            (index == *chosen.begin() ? " --sheet " : ",") + std::to_string(index + 1);
+        list.sheets += (list.sheets.empty() ? "" : ",") + std::to_string(index + 1);
+    if (options.sheet)
+        list.dialect += " --sheet " + list.sheets;
     if (!options.sheet && sheets.size() > 1)
-        builder.list.advice += ", or --sheet (" + numbered(names) + ')';
+        list.advice += ", or --sheet (" + numbered(names) + ')';
 }
 
 } // namespace lexicade::importing

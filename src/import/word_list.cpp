@@ -73,6 +73,10 @@ WordList finished(ListBuilder& builder, const ReadOptions& options) {
     auto& list = builder.list;
     if (options.need_meaning)
         list.dialect += " --need-meaning";
+    if (options.whole)
+        list.dialect += " --whole";
+    for (auto& entry : list.entries)
+        entry.whole = options.whole;
     remark_on_bare_words(builder);
     if (!builder.missing_column.empty() && list.entries.empty())
         throw std::runtime_error(builder.missing_column);
@@ -160,7 +164,8 @@ std::vector<Entry> reversed(const std::vector<Entry>& entries) {
         const auto meaning = importing::after_asides(entry.clue, true);
         // Nobody could give a long definition word for word.
         if (is_short_word(meaning))
-            builder.add(0, {std::string(meaning), entry.word});
+            builder.add(0,
+                        {.word = std::string(meaning), .clue = entry.word, .whole = entry.whole});
     }
     return std::move(builder.list.entries);
 }

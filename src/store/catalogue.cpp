@@ -11,12 +11,24 @@
 namespace lexicade {
 namespace {
 
-ListId id_of_file(const std::string& path, const std::vector<Entry>& entries) {
-    std::error_code error;
-    const auto full_path = std::filesystem::canonical(path, error);
-    if (path != "-" && std::filesystem::is_regular_file(full_path, error))
-        return {ListId::Kind::file, full_path.string()};
-    return {ListId::Kind::piped, hash_of_words(entries)};
+/// "column 3", "sheet 2"
+std::string place_in_file(const WordList& list) {
+    const auto column = "column " + std::to_string(list.word_column + 1);
+    if (list.sheets.empty())
+        return column;
+    return "sheet " + list.sheets + (list.word_column == 0 ? "" : ", " + column);
+}
+
+bool ask_for_same_words(const ReadOptions& one, const ReadOptions& other) {
+    const auto word_column = [](const ReadOptions& options) {
+        return options.columns.empty() ? "" : options.columns.front();
+    };
+    return one.sheet == other.sheet && word_column(one) == word_column(other);
+}
+
+std::string source_of_file(const ListId& id) {
+    return id.kind != ListId::Kind::file || id.source.empty() ? ""
+                                                              : " (" + clean_text(id.source) + ')';
 }
 
 } // namespace
@@ -27,10 +39,24 @@ WordList Catalogue::read_file(const std::string& path, ReadOptions options) cons
 }
 
 ListId Catalogue::add(const std::string& path, const ReadOptions& options, WordList list) {
-    auto id = id_of_file(path, list.entries);
+    auto id = id_of_file(path, options, list);
     readings_.insert_or_assign(id, options);
-    lists_.insert_or_assign(id, made_playable(std::move(list)));
+    put(id, std::move(list));
     return id;
+}
+
+void Catalogue::put(const ListId& id, WordList list) {
+    lists_.insert_or_assign(id, made_playable(std::move(list)));
+    lists_.erase(id.turned());
+    expired_.erase(id);
+    just_read_.insert(id);
+}
+
+void Catalogue::expire_lists() {
+    for (const auto& read : lists_)
+        if (!read.first.is_shipped() && !just_read_.contains(read.first))
+            expired_.insert(read.first);
+    just_read_.clear();
 }
 
 void Catalogue::set_reading(const ListId& file, const ReadOptions& options) {
@@ -51,9 +77,16 @@ std::optional<ListId> Catalogue::find(const std::string& name) const {
 }
 
 const WordList& Catalogue::list(const ListId& id) {
-    if (const auto found = lists_.find(id); found != lists_.end())
-        return found->second;
-    return lists_.emplace(id, load(id)).first->second;
+    const auto found = lists_.find(id);
+    if (found == lists_.end())
+        return lists_.emplace(id, load(id)).first->second;
+    try {
+        if (expired_.erase(id) > 0)
+            found->second = load(id);
+    } catch (const std::runtime_error&) {
+        // A pipe, or a file that has gone in the middle of a sitting, can still be played again.
+    }
+    return found->second;
 }
 
 Entry Catalogue::full_entry(const ListId& id, const Entry& stored) {
@@ -66,6 +99,33 @@ Entry Catalogue::full_entry(const ListId& id, const Entry& stored) {
 
 const std::vector<Entry>* Catalogue::entries_at_hand(const ListId& id) {
     return lists_.contains(id) || find_shipped(id) != nullptr ? &list(id).entries : nullptr;
+}
+
+ListId Catalogue::id_of_file(const std::string& path, const ReadOptions& options,
+                             const WordList& list) const {
+    std::error_code error;
+    ListId id{ListId::Kind::file, std::filesystem::canonical(path, error)};
+    if (path == "-" || !std::filesystem::is_regular_file(id.name, error))
+        return {ListId::Kind::piped, hash_of_words(list.entries)};
+    auto earlier = readings_;
+    std::erase_if(earlier, [&](const auto& read) {
+        return read.first.kind != id.kind || read.first.name != id.name;
+    });
+    for (const auto& read : earlier)
+        if (ask_for_same_words(read.second, options))
+            return read.first;
+    // A column or a sheet may be asked for by its name, by its number, or not at all.
+    for (const auto& read : earlier) {
+        try {
+            if (place_in_file(read_file(id.name, read.second)) == place_in_file(list))
+                return read.first;
+        } catch (const std::runtime_error&) {
+            // The file has that sheet or column no more.
+        }
+    }
+    if (!earlier.empty())
+        id.source = place_in_file(list);
+    return id;
 }
 
 WordList Catalogue::load(const ListId& id) {
@@ -100,7 +160,8 @@ WordList Catalogue::made_playable(WordList own) {
             found != shipped_words.end()) {
             const auto& lender = *found->second;
             entry = {entry.word, lender.clue,
-                     entry.example.empty() ? lender.example : entry.example, lender.pronunciation};
+                     entry.example.empty() ? lender.example : entry.example, lender.pronunciation,
+                     entry.whole};
         }
     }
     return own;
@@ -125,13 +186,13 @@ std::string title_of(const ListId& id) {
     if (id.kind == ListId::Kind::unrecorded)
         return "Earlier own lists";
     if (id.kind == ListId::Kind::file)
-        return clean_text(std::filesystem::path(id.name).filename().string());
+        return clean_text(std::filesystem::path(id.name).filename().string()) + source_of_file(id);
     return clean_text(id.name);
 }
 
 std::string name_of(const ListId& id) {
     return (id.kind == ListId::Kind::piped ? "list-" : "") + clean_text(id.name) +
-           (id.reversed ? " (reversed)" : "");
+           source_of_file(id) + (id.reversed ? " (reversed)" : "");
 }
 
 std::vector<Entry> reversed_or_refused(const std::vector<Entry>& entries) {

@@ -1,5 +1,6 @@
 #include "lexicade/store/history.hpp"
 
+#include "lexicade/core/random.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/store/journal_file.hpp"
 #include "lexicade/store/scores.hpp"
@@ -19,10 +20,18 @@ constexpr std::array<std::string_view, 6> outcome_names{"won",  "missed", "flipp
 constexpr std::array<std::string_view, 6> list_prefixes{
     "", "named:", "class:", "file:", "piped:", ""};
 constexpr std::string_view reversed_prefix = "reversed:";
+constexpr std::string_view source_prefix = "from:";
+constexpr std::size_t word_hash_digits = 8;
 
 std::string format_list(const ListId& list) {
-    return std::string(list.reversed ? reversed_prefix : "") +
-           std::string(list_prefixes.at(static_cast<std::size_t>(list.kind))) +
+    std::string field(list.reversed ? reversed_prefix : "");
+    if (!list.source.empty()) {
+        field += source_prefix;
+        for (const char c : to_exact_field(list.source))
+            field += c == ':' ? "%3A" : std::string(1, c);
+        field += ':';
+    }
+    return field.append(list_prefixes.at(static_cast<std::size_t>(list.kind))) +
            to_exact_field(list.name);
 }
 
@@ -32,12 +41,33 @@ std::optional<ListId> parse_list(std::string_view field) {
         return ListId{ListId::Kind::unrecorded, std::string(field)};
     const bool reversed = field.starts_with(reversed_prefix);
     field.remove_prefix(reversed ? reversed_prefix.size() : 0);
+    std::string_view source;
+    if (field.starts_with(source_prefix)) {
+        field.remove_prefix(source_prefix.size());
+        source = field.substr(0, field.find(':'));
+        field.remove_prefix(std::min(source.size() + 1, field.size()));
+    }
     const auto name_start = field.find(':') + 1;
     const auto* prefix = std::ranges::find(list_prefixes, field.substr(0, name_start));
     if (prefix == list_prefixes.end())
         return std::nullopt;
     return ListId{static_cast<ListId::Kind>(prefix - list_prefixes.begin()),
-                  from_exact_field(field.substr(name_start)), reversed};
+                  from_exact_field(field.substr(name_start)), reversed, from_exact_field(source)};
+}
+
+std::string format_hashes(const WordHashes& hashes) {
+    std::string field;
+    for (const std::uint64_t hash : hashes)
+        field += hex_digits(hash << 32, word_hash_digits);
+    return field;
+}
+
+WordHashes parse_hashes(std::string_view field) {
+    WordHashes hashes;
+    for (; field.size() >= word_hash_digits; field.remove_prefix(word_hash_digits))
+        std::from_chars(field.data(), field.data() + word_hash_digits, hashes.emplace_back(), 16);
+    std::ranges::sort(hashes);
+    return hashes;
 }
 
 /// The fields of a line being written: the fixed ones, then name=value for those that are set.
@@ -67,6 +97,10 @@ public:
         return fields_;
     }
 
+    std::vector<std::string> operator()(const TakeoverEvent& takeover) {
+        return {"takeover", format_list(takeover.old_list), format_list(takeover.list)};
+    }
+
     std::vector<std::string> operator()(const ListEvent& list) {
         const auto& reading = list.reading;
         fields_ = {"list", format_list(list.list), std::to_string(list.words)};
@@ -78,6 +112,10 @@ public:
         add("sheet", to_exact_field(reading.sheet.value_or("")));
         add("encoding", to_exact_field(reading.encoding.value_or("")));
         add("need-meaning", reading.need_meaning ? "yes" : "");
+        add("whole", reading.whole ? "yes" : "");
+        add("removed", list.removed ? "yes" : "");
+        add("came", format_hashes(list.came));
+        add("went", format_hashes(list.went));
         return fields_;
     }
 
@@ -116,6 +154,7 @@ private:
             return;
         add("example", to_field(entry.example));
         add("pronunciation", to_field(entry.pronunciation));
+        add("whole", entry.whole ? "yes" : "");
     }
 
     std::vector<std::string> fields_;
@@ -123,7 +162,7 @@ private:
 
 Entry read_entry(Fields fields, Fields named) {
     return {from_field(fields[0]), from_field(fields[1]), from_field(named_field(named, "example")),
-            from_field(named_field(named, "pronunciation"))};
+            from_field(named_field(named, "pronunciation")), named_field(named, "whole") == "yes"};
 }
 
 std::optional<Event> read_word(ListId list, Fields fields, Fields named, Date /*date*/) {
@@ -154,6 +193,14 @@ std::optional<Event> read_follow(ListId old_list, Fields fields, Fields named, D
                        std::move(entry)};
 }
 
+std::optional<Event> read_takeover(ListId old_list, Fields fields, Fields /*named*/,
+                                   Date /*date*/) {
+    auto list = parse_list(fields[2]);
+    if (!list)
+        return std::nullopt;
+    return TakeoverEvent{std::move(old_list), std::move(*list)};
+}
+
 ReadOptions read_reading(Fields named) {
     const auto option = [&](std::string_view name) {
         const auto field = named_field(named, name);
@@ -162,7 +209,8 @@ ReadOptions read_reading(Fields named) {
     ReadOptions reading{.separator = option("separator"),
                         .sheet = option("sheet"),
                         .encoding = option("encoding"),
-                        .need_meaning = option("need-meaning") == "yes"};
+                        .need_meaning = option("need-meaning") == "yes",
+                        .whole = option("whole") == "yes"};
     if (const auto columns = option("columns"))
         for (const auto column : split(*columns, ','))
             reading.columns.emplace_back(column);
@@ -175,8 +223,13 @@ std::optional<Event> read_list(ListId list, Fields fields, Fields named, Date /*
     const auto words = parse_number<int>(fields[2]);
     if (!words)
         return std::nullopt;
-    return ListEvent{std::move(list), *words, from_field(named_field(named, "hash")),
-                     read_reading(named)};
+    return ListEvent{std::move(list),
+                     *words,
+                     from_field(named_field(named, "hash")),
+                     read_reading(named),
+                     parse_hashes(named_field(named, "came")),
+                     parse_hashes(named_field(named, "went")),
+                     named_field(named, "removed") == "yes"};
 }
 
 std::optional<Event> read_lesson(ListId list, Fields /*fields*/, Fields /*named*/, Date /*date*/) {
@@ -226,9 +279,10 @@ struct EventReader {
     std::optional<Event> (*read)(ListId, Fields fixed, Fields named, Date);
 };
 
-constexpr std::array<EventReader, 6> event_readers{{
+constexpr std::array<EventReader, 7> event_readers{{
     {"word", 5, read_word},
     {"follow", 6, read_follow},
+    {"takeover", 3, read_takeover},
     {"list", 3, read_list},
     {"lesson", 2, read_lesson},
     {"game", 4, read_game},

@@ -1,6 +1,7 @@
 #include "lexicade/store/named_lists.hpp"
 
 #include "lexicade/core/random.hpp"
+#include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/import/exporter.hpp"
 #include "lexicade/import/word_list.hpp"
@@ -15,6 +16,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view name_line_start = "# lexicade list 1: ";
+/// It stands last, where release 2.0 takes it for a comment.
+constexpr std::string_view whole_line = "# whole";
 constexpr std::string_view class_folder_prefix = "class-";
 
 /// Empty if the folder is. A player with no home must not be given the current folder instead.
@@ -86,6 +89,14 @@ std::vector<ListId> NamedLists::all() const {
     return lists;
 }
 
+ListId NamedLists::id_for(ListId::Kind kind, std::string name) const {
+    ListId list{kind, std::move(name)};
+    if (std::error_code error; kind == ListId::Kind::of_class)
+        list.source =
+            (fs::weakly_canonical(fs::absolute(scores_folder_, error), error) / "").parent_path();
+    return list;
+}
+
 std::optional<ListId> NamedLists::find(ListId::Kind kind, const std::string& slug) const {
     constexpr std::size_t longest_first_line = 256;
     const auto path = path_of(kind, slug);
@@ -93,19 +104,27 @@ std::optional<ListId> NamedLists::find(ListId::Kind kind, const std::string& slu
         at_path(path, [&] { return read_journal(path, longest_first_line); })));
     if (name.empty() || slug_of(name) != slug)
         return std::nullopt;
-    return ListId{kind, std::move(name)};
+    return id_for(kind, std::move(name));
 }
 
 std::vector<Entry> NamedLists::read(const ListId& list) const {
-    const auto path = path_of(list.kind, slug_of(list.name));
+    const auto path = path_of(list.kind, slug_of(list.name), list.source);
     const auto text = at_path(path, [&] { return read_journal(path); });
     if (text.empty())
         throw std::runtime_error("the list '" + list.name + "' has been removed");
-    return at_path(path, [&] { return parse_word_list(text.substr(text.find('\n') + 1)).entries; });
+    const ReadOptions reading{.whole = trim(text).ends_with('\n' + std::string(whole_line))};
+    return at_path(
+        path, [&] { return parse_word_list(text.substr(text.find('\n') + 1), reading).entries; });
+}
+
+bool NamedLists::was_removed(const ListId& list) const {
+    const auto path = path_of(list.kind, slug_of(list.name), list.source);
+    std::error_code error;
+    return fs::exists(path.parent_path(), error) && !fs::exists(path, error) && !error;
 }
 
 void NamedLists::save(const ListId& list, const std::vector<Entry>& entries) const {
-    const auto path = path_of(list.kind, slug_of(list.name));
+    const auto path = path_of(list.kind, slug_of(list.name), list.source);
     if (path.empty())
         throw std::runtime_error("HOME is not set to a folder");
     at_path(path, [&] {
@@ -116,13 +135,14 @@ void NamedLists::save(const ListId& list, const std::vector<Entry>& entries) con
         } else {
             make_folders(path.parent_path(), Privacy::owner_only);
         }
-        replace_file(path,
-                     std::string(name_line_start) + list.name + '\n' + format_word_table(entries));
+        replace_file(path, std::string(name_line_start) + list.name + '\n' +
+                               format_word_table(entries) +
+                               (entries.front().whole ? std::string(whole_line) + '\n' : ""));
     });
 }
 
 void NamedLists::remove(const ListId& list) const {
-    const auto path = path_of(list.kind, slug_of(list.name));
+    const auto path = path_of(list.kind, slug_of(list.name), list.source);
     if (std::error_code error; !fs::remove(path, error) && error)
         throw std::runtime_error(clean_text(path.string()) + ": " + error.message());
 }
@@ -136,9 +156,10 @@ bool NamedLists::class_lists_can_be_moved() const {
     return others_can_rename_in(scores_folder_);
 }
 
-fs::path NamedLists::path_of(ListId::Kind kind, const std::string& slug) const {
+fs::path NamedLists::path_of(ListId::Kind kind, const std::string& slug,
+                             const std::string& class_folder) const {
     if (kind == ListId::Kind::of_class)
-        return path_inside(scores_folder_,
+        return path_inside(class_folder.empty() ? scores_folder_ : fs::path(class_folder),
                            fs::path(class_folder_prefix).concat(slug) / "words.tsv");
     return path_inside(data_folder_, fs::path("lists") / (slug + ".tsv"));
 }

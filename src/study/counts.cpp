@@ -8,14 +8,14 @@
 namespace lexicade {
 namespace {
 
-std::map<ListId, ListCounts> count_cards(const Progress& progress, Date day) {
-    std::map<ListId, ListCounts> by_list;
-    for (const Card* card : progress.cards()) {
-        auto& counts = by_list[card->list];
-        ++(card->known ? counts.known : counts.learning_by_step.at(card->step));
+ListCounts count_cards(const Progress& progress, const ListId& list, Date day) {
+    ListCounts counts{list};
+    for (const Card* card : progress.cards_of(list)) {
+        if (!card->rests)
+            ++(card->known ? counts.known : counts.learning_by_step.at(card->step));
         counts.due += card->is_due(day) ? 1 : 0;
     }
-    return by_list;
+    return counts;
 }
 
 int unseen_in_list(const Progress& progress, Catalogue& catalogue, const ListId& list) {
@@ -25,12 +25,12 @@ int unseen_in_list(const Progress& progress, Catalogue& catalogue, const ListId&
         }));
 }
 
-/// A player's list is not read for this, since it may be gone or slow. The history has its size.
+/// A player's file may be gone, but the history has its size.
 int count_unseen(const ListCounts& met, const Progress& progress, Catalogue& catalogue) {
     if (find_shipped(met.list.forwards()) != nullptr)
         return unseen_in_list(progress, catalogue, met.list);
     const auto noted = progress.lists().find(met.list);
-    return noted == progress.lists().end() ? 0 : std::max(0, noted->second.words - met.words());
+    return noted == progress.lists().end() ? 0 : std::max(0, noted->second.size - met.words());
 }
 
 } // namespace
@@ -46,25 +46,23 @@ std::string describe(const ListCounts& counts) {
 
 ListCounts count_list(const Progress& progress, Catalogue& catalogue, const ListId& list,
                       Date day) {
-    auto counts = count_cards(progress, day)[list];
-    counts.list = list;
+    auto counts = count_cards(progress, list, day);
     counts.unseen = unseen_in_list(progress, catalogue, list);
     return counts;
 }
 
 std::vector<ListCounts> count_lists(const Progress& progress, Catalogue& catalogue, Date day) {
-    auto by_list = count_cards(progress, day);
+    auto met = progress.lists_with_cards();
+    std::ranges::stable_sort(met, {}, [](const ListId& list) {
+        const auto* shipped = find_shipped(list);
+        return shipped == nullptr ? shipped_lists.end() : shipped;
+    });
     std::vector<ListCounts> lists;
-    const auto add = [&](const ListId& list, ListCounts counts) {
-        counts.list = list;
-        counts.unseen = count_unseen(counts, progress, catalogue);
-        lists.push_back(std::move(counts));
-    };
-    for (const auto& shipped : shipped_lists)
-        if (const auto met = by_list.extract(id_of(shipped)))
-            add(met.key(), met.mapped());
-    for (const auto& [list, counts] : by_list)
-        add(list, counts);
+    for (const auto& list : met)
+        if (auto counts = count_cards(progress, list, day); counts.words() > 0) {
+            counts.unseen = count_unseen(counts, progress, catalogue);
+            lists.push_back(std::move(counts));
+        }
     return lists;
 }
 

@@ -8,10 +8,29 @@
 namespace lexicade {
 namespace {
 
-ListedWord take_first(std::deque<ListedWord>& words) {
-    auto word = std::move(words.front());
-    words.pop_front();
-    return word;
+/// As a word and its reverse do, or two gaps in one sentence.
+bool give_each_other_away(const Entry& one, const Entry& other) {
+    return one.clue.find(other.word) != std::string::npos &&
+           other.clue.find(one.word) != std::string::npos && !one.word.empty();
+}
+
+/// Moves the second of each such pair to the next place where it has no such neighbour.
+void set_apart(std::deque<ListedWord>& words) {
+    const auto clashes = [&](int place, const ListedWord& word) {
+        return place >= 0 && place < length_of(words) &&
+               give_each_other_away(words[place].entry, word.entry);
+    };
+    for (int place = length_of(words) - 1; place > 0; --place) {
+        if (!clashes(place - 1, words[place]))
+            continue;
+        auto word = std::move(words[place]);
+        words.erase(words.begin() + place);
+        const int places = length_of(words) + 1;
+        int target = (place + 1) % places;
+        while (target != place && (clashes(target - 1, word) || clashes(target, word)))
+            target = (target + 1) % places;
+        words.insert(words.begin() + target, std::move(word));
+    }
 }
 
 } // namespace
@@ -62,25 +81,45 @@ LessonQueue::LessonQueue(const std::vector<const Card*>& due,
         room_.words -= counted ? 0 : 1;
         due_.push_back({card->list, card->entry});
     }
+    set_apart(due_);
+    set_apart(new_words_);
 }
 
 std::optional<ListedWord> LessonQueue::next() {
     ++turn_;
-    const bool takes_new = room_.words > 0 && room_.unknown > 0 && !new_words_.empty();
-    const bool has_others = takes_new || !due_.empty();
+    auto word = take(true);
+    if (!word)
+        word = take(false);
+    if (word)
+        last_ = word->entry;
+    return word;
+}
+
+std::optional<ListedWord> LessonQueue::take(bool apart_from_last) {
+    std::optional<ListedWord> taken;
+    const auto may_follow = [&](const ListedWord& word) {
+        return !apart_from_last || !give_each_other_away(last_, word.entry);
+    };
+    const auto take_from = [&](auto& words, auto word_of) {
+        const auto found = std::ranges::find_if(words, may_follow, word_of);
+        if (found == words.end())
+            return false;
+        taken = std::invoke(word_of, *found);
+        words.erase(found);
+        return true;
+    };
+    const bool takes_new = room_.words > 0 && room_.unknown > 0;
+    const bool is_back = !returning_.empty() && returning_.front().turn <= turn_ &&
+                         may_follow(returning_.front().word);
     last_was_new_ = false;
-    if (!returning_.empty() && (returning_.front().turn <= turn_ || !has_others)) {
-        auto word = std::move(returning_.front().word);
-        returning_.pop_front();
-        return word;
-    }
-    if (!due_.empty())
-        return take_first(due_);
-    if (!takes_new)
-        return std::nullopt;
-    --room_.words;
-    last_was_new_ = true;
-    return take_first(new_words_);
+    if (!is_back && take_from(due_, std::identity()))
+        return taken;
+    last_was_new_ = !is_back && takes_new && take_from(new_words_, std::identity());
+    if (last_was_new_)
+        --room_.words;
+    else
+        take_from(returning_, &Returning::word);
+    return taken;
 }
 
 void LessonQueue::bring_back(ListedWord word) {

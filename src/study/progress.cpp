@@ -1,14 +1,20 @@
 #include "lexicade/study/progress.hpp"
 
+#include "lexicade/core/random.hpp"
+
+#include <algorithm>
+
 namespace lexicade {
 namespace {
 
 /// A list that gives a word no clue does not take away the one that its card has.
 void update(Entry& kept, const Entry& listed) {
-    if (listed.clue.empty() && !kept.clue.empty())
+    if (listed.clue.empty() && !kept.clue.empty()) {
         kept.word = listed.word;
-    else
+        kept.whole = listed.whole;
+    } else {
         kept = listed;
+    }
 }
 
 void climb_or_fall(Card& card, const WordEvent& event, Date date) {
@@ -43,17 +49,29 @@ Date Card::due_date() const {
 }
 
 bool Card::is_due(Date day) const {
-    // A card from the future was played under a wrong calendar, and must not wait for it.
-    return !known && (day >= due_date() || day < since);
+    // No two time zones are further apart. A card from further ahead was played under a wrong
+    // calendar, and must not wait for it.
+    constexpr std::chrono::days widest_time_zones(2);
+    return !known && !rests && (step == 0 || day >= due_date() || since - day > widest_time_zones);
+}
+
+std::uint32_t hash_of_word(std::string_view word) {
+    return static_cast<std::uint32_t>(stable_hash(word_identity(word)));
+}
+
+bool NotedList::has(std::string_view word) const {
+    return std::ranges::binary_search(words, hash_of_word(word));
 }
 
 void Progress::add(const Event& event, Date date) {
     if (const auto* word = std::get_if<WordEvent>(&event)) {
         add_word(*word, date);
-    } else if (const auto* follow = std::get_if<FollowEvent>(&event)) {
-        move_card(*follow);
+    } else if (const auto* mended = std::get_if<FollowEvent>(&event)) {
+        follow(*mended);
+    } else if (const auto* takeover = std::get_if<TakeoverEvent>(&event)) {
+        take_over(*takeover);
     } else if (const auto* list = std::get_if<ListEvent>(&event)) {
-        lists_.insert_or_assign(list->list, *list);
+        note(*list);
     } else if (const auto* lesson = std::get_if<LessonEvent>(&event)) {
         lesson_list_ = lesson->list;
     }
@@ -62,9 +80,30 @@ void Progress::add(const Event& event, Date date) {
 std::vector<const Card*> Progress::cards() const {
     std::vector<const Card*> cards;
     for (const auto& card : cards_)
-        if (card)
+        if (card && !card->rests)
             cards.push_back(&*card);
     return cards;
+}
+
+std::vector<const Card*> Progress::cards_of(const ListId& list) const {
+    std::vector<std::size_t> places;
+    if (const auto words = places_.find(list); words != places_.end())
+        for (const auto& word : words->second)
+            places.push_back(word.second);
+    std::ranges::sort(places);
+    std::vector<const Card*> cards;
+    cards.reserve(places.size());
+    for (const auto place : places)
+        cards.push_back(&*cards_[place]);
+    return cards;
+}
+
+std::vector<ListId> Progress::lists_with_cards() const {
+    std::vector<ListId> lists;
+    for (const auto& [list, words] : places_)
+        if (!words.empty())
+            lists.push_back(list);
+    return lists;
 }
 
 const Card* Progress::card_of(const ListId& list, std::string_view word) const {
@@ -84,6 +123,8 @@ void Progress::add_word(const WordEvent& event, Date date) {
     auto& card =
         is_new ? cards_.emplace_back(Card{event.list, {}, true, 0, date}) : cards_[place->second];
     play(*card, event, date);
+    card->may_be_misplaced = with_words(event.list) == nullptr;
+    rest_or_wake(*card);
     if (event.outcome == Outcome::dropped) {
         card.reset();
         places.erase(place);
@@ -99,23 +140,71 @@ void Progress::add_to_any_list(const WordEvent& event, Date date) {
             play(*cards_[place->second], event, date);
 }
 
-void Progress::move_card(const FollowEvent& event) {
-    const auto old_place = places_[event.old_list].extract(word_identity(event.old_word));
-    if (old_place.empty())
+void Progress::follow(const FollowEvent& event) {
+    auto& old_places = places_[event.old_list];
+    const auto old_place = old_places.find(word_identity(event.old_word));
+    if (old_place == old_places.end())
         return;
-    auto& card = cards_[old_place.mapped()];
+    auto place = old_place->second;
+    const auto identity = word_identity(event.entry.word);
+    const bool is_correction = event.old_list == event.list && old_place->first != identity;
+    if (is_correction && with_words(event.list) != nullptr) {
+        // The old card stays and rests, in case the change is taken back.
+        cards_.push_back(cards_[place]);
+        place = cards_.size() - 1;
+    } else {
+        old_places.erase(old_place);
+    }
+    auto& card = cards_[place];
     card->list = event.list;
     update(card->entry, event.entry);
-    if (!places_[event.list]
-             .try_emplace(word_identity(event.entry.word), old_place.mapped())
-             .second)
+    rest_or_wake(*card);
+    if (!places_[event.list].try_emplace(identity, place).second)
         card.reset();
 }
 
-Progress read_progress(Store& store) {
+void Progress::take_over(const TakeoverEvent& event) {
+    if (auto noted = lists_.extract(event.old_list))
+        lists_.try_emplace(event.list, std::move(noted.mapped()));
+    if (const auto old_places = places_.extract(event.old_list)) {
+        for (const auto& [identity, place] : old_places.mapped()) {
+            cards_[place]->list = event.list;
+            rest_or_wake(*cards_[place]);
+            if (!places_[event.list].try_emplace(identity, place).second)
+                cards_[place].reset();
+        }
+    }
+    if (lesson_list_ == event.old_list)
+        lesson_list_ = event.list;
+}
+
+void Progress::note(const ListEvent& event) {
+    auto& noted = lists_[event.list];
+    WordHashes kept;
+    std::ranges::set_difference(noted.words, event.went, std::back_inserter(kept));
+    noted = {.size = event.words, .hash = event.hash, .removed = event.removed};
+    std::ranges::set_union(kept, event.came, std::back_inserter(noted.words));
+    if (event.list.kind == ListId::Kind::file)
+        readings_.insert_or_assign(event.list.forwards(), event.reading);
+    for (const auto& word : places_[event.list])
+        rest_or_wake(*cards_[word.second]);
+}
+
+const NotedList* Progress::with_words(const ListId& list) const {
+    const auto noted = lists_.find(list);
+    return noted == lists_.end() || noted->second.words.empty() ? nullptr : &noted->second;
+}
+
+void Progress::rest_or_wake(Card& card) const {
+    const auto noted = lists_.find(card.list);
+    card.rests = noted != lists_.end() &&
+                 (noted->second.removed ||
+                  (!noted->second.words.empty() && !noted->second.has(card.entry.word)));
+}
+
+Progress read_progress(Store& store, Words words) {
     Progress progress;
-    store.read_history(Words::read,
-                       [&](DatedEvent&& dated) { progress.add(dated.event, dated.date); });
+    store.read_history(words, [&](DatedEvent&& dated) { progress.add(dated.event, dated.date); });
     return progress;
 }
 

@@ -109,13 +109,13 @@ TEST_CASE("the same word in two lists has two cards") {
     CHECK(missed_words(arcade) == "pain=an ache@1 pain=bread@0");
 }
 
-TEST_CASE("cards follow a mended file, and outlive a word that is taken out") {
+TEST_CASE("cards follow a mended file, and rest when their word is taken out") {
     Arcade arcade;
     arcade.open_vocab("recieve\tto get\nfrugal\tthirfty\nowl\ta bird\n");
     for (int word = 0; word < 3; ++word)
         arcade.say("flip");
     arcade.open_vocab("receive\tto get\nfrugal\tthrifty\nhen\ta farm bird\n");
-    CHECK(missed_words(arcade) == "frugal=thrifty@0 owl=a bird@0 receive=to get@0");
+    CHECK(missed_words(arcade) == "frugal=thrifty@0 receive=to get@0");
 
     const auto events = arcade.history().size();
     arcade.open_vocab("receive\tto get\nfrugal\tthrifty\nhen\ta farm bird\n");
@@ -133,6 +133,27 @@ TEST_CASE("a game under a wrong calendar does not hide its words") {
     arcade.now.today = today;
     for (const int interval : {0, 3})
         review_after(arcade, interval, "frugal");
+}
+
+TEST_CASE("a journey west, to where it is still yesterday, does not end a rest") {
+    Arcade arcade;
+    arcade.open_vocab("frugal\tnot wasteful\n");
+    arcade.say("flip");
+    for (const int interval : {0, 1, 3, 7})
+        review_after(arcade, interval, "frugal");
+    arcade.now.today -= days(1);
+    review_after(arcade, 22, "frugal");
+}
+
+TEST_CASE("playing again starts from the file as it is now, or as it was if it has gone") {
+    Arcade arcade;
+    arcade.open_vocab("frugal\tthirfty\n");
+    arcade.say("flip");
+    arcade.home.write("list.txt", "frugal\tthrifty\n");
+    CHECK_SAYS(arcade.say("y"), "thrifty");
+    arcade.say("flip");
+    std::remove(arcade.home.path("list.txt").c_str());
+    CHECK_SAYS(arcade.say("y"), "thrifty");
 }
 
 TEST_CASE("a seeded level is practice, and stays out of the stats") {

@@ -89,7 +89,7 @@ TEST_CASE("a named list keeps its table and progress through an update, and a re
 
     CHECK(lexicade({"lists", "remove", "WEEK 12"}).status == 0);
     CHECK(lexicade({"learn", "--list", "Week 12"}).status == 1);
-    CHECK(lexicade({"words", "--missed"}).out == "receive\tto get\n");
+    CHECK(lexicade({"words", "--missed"}).out == "");
     lexicade({"lists", "add", file, "week 12"});
     CHECK_SAYS(lexicade({"lists", "--plain"}).out, "1 being learnt");
     CHECK_SAYS(lexicade({"vocab", "--list", "Week 12"}).out, "Record: Al");

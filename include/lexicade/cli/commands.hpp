@@ -27,7 +27,7 @@ int solve(const Arguments& arguments);
 Context open_context(const Arguments& arguments);
 
 /// The list that the options name, if they name one. A file is read into the catalogue.
-std::optional<ListId> chosen_list(const Arguments& arguments, Catalogue& catalogue);
+std::optional<ListId> chosen_list(const Arguments& arguments, Context& context);
 
 /// Prints the store's warnings, and returns the exit status that they call for.
 int report_warnings(Store& store);

@@ -33,7 +33,7 @@ struct WordEvent {
     bool operator==(const WordEvent&) const = default;
 };
 
-/// A list was mended, and the card of `old_word` is now the card of `entry`.
+/// A list was mended, and `entry` goes on from the card of `old_word`.
 struct FollowEvent {
     ListId old_list;
     std::string old_word;
@@ -43,14 +43,28 @@ struct FollowEvent {
     bool operator==(const FollowEvent&) const = default;
 };
 
-/// A player's list was read, and differs from when it was last read.
+/// A list was moved or given a name, and all that was known of `old_list` is now of `list`.
+struct TakeoverEvent {
+    ListId old_list;
+    ListId list;
+
+    bool operator==(const TakeoverEvent&) const = default;
+};
+
+/// A short hash of each word of a list, in rising order. It tells which words the list has,
+/// without the history holding them all.
+using WordHashes = std::vector<std::uint32_t>;
+
+/// A player's list differs from when it was last read.
 struct ListEvent {
     ListId list;
-    /// Its entries, and the cards of words that it no longer has.
     int words = 0;
     /// For a file: the hash that names its score table, and how to read it again.
     std::string hash;
     ReadOptions reading;
+    WordHashes came;
+    WordHashes went;
+    bool removed = false;
 
     bool operator==(const ListEvent&) const = default;
 };
@@ -94,8 +108,8 @@ struct NameEvent {
     bool operator==(const NameEvent&) const = default;
 };
 
-using Event =
-    std::variant<WordEvent, FollowEvent, ListEvent, LessonEvent, GameEvent, MoveEvent, NameEvent>;
+using Event = std::variant<WordEvent, FollowEvent, TakeoverEvent, ListEvent, LessonEvent, GameEvent,
+                           MoveEvent, NameEvent>;
 
 /// A game on one of the class's lists, for the teacher. It is no part of the player's history.
 struct ClassResult {

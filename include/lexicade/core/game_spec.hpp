@@ -29,10 +29,14 @@ struct ListId {
     std::string name;
     /// It asks for the meanings, and counts as a list of its own.
     bool reversed = false;
+    /// Tells apart lists that have one name: the folder of a class, or the sheet and column of a
+    /// file. The first list that was read from a file has none, nor has a class's list of 2.0.
+    std::string source;
 
     bool is_shipped() const { return kind == Kind::shipped; }
     bool is_named() const { return kind == Kind::named || kind == Kind::of_class; }
-    ListId forwards() const { return {kind, name}; }
+    ListId forwards() const { return {kind, name, false, source}; }
+    ListId turned() const { return {kind, name, !reversed, source}; }
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison with 0.
     auto operator<=>(const ListId&) const = default;
 };

@@ -20,6 +20,8 @@ struct ReadOptions {
     std::optional<std::string> encoding;
     /// Words with no meaning are left out, as headings and notes are.
     bool need_meaning = false;
+    /// Sets Entry::whole.
+    bool whole = false;
     /// The path of lexicade-unpack. This one is the program's to fill in, and is never stored.
     std::string unpacker;
 

@@ -24,6 +24,9 @@ struct WordList {
     std::vector<Entry> entries;
     /// What was decided, as options: "--separator ';' --header --columns 2,3".
     std::string dialect;
+    /// Where in the file the words are: their column from 0, and the sheets if some were chosen.
+    std::size_t word_column = 0;
+    std::string sheets;
     /// The options most likely to mend a wrong reading.
     std::string advice;
     /// What else was guessed, for describe_reading.

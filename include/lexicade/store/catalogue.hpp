@@ -5,10 +5,11 @@
 #include "lexicade/store/shipped_words.hpp"
 
 #include <map>
+#include <set>
 
 namespace lexicade {
 
-/// The words of every list, by its ListId. Each list is read once, when it is first asked for.
+/// The words of every list, by its ListId. A list is read when it is first asked for.
 class Catalogue {
 public:
     /// `unpacker` is the path of the program that reads decks and workbooks.
@@ -17,8 +18,13 @@ public:
 
     /// Reads a player's file, a pipe or "-", and leaves its words exactly as they are there.
     WordList read_file(const std::string& path, ReadOptions options) const;
-    /// Takes in a list that was read from there in that way.
+    /// Takes in a list that was read from there in that way. Another sheet or column of words than
+    /// `set_reading` has told of is another list.
     ListId add(const std::string& path, const ReadOptions& options, WordList list);
+    /// Takes in a list that has just been read, or is about to be saved.
+    void put(const ListId& id, WordList list);
+    /// For the start of a game: a list that an earlier one used will be read again.
+    void expire_lists();
     /// Says how a file that the history names is to be read, unless it has been read already.
     void set_reading(const ListId& file, const ReadOptions& options);
     ReadOptions reading_of(const ListId& file) const;
@@ -39,6 +45,8 @@ public:
     const NamedLists& named() const { return named_; }
 
 private:
+    ListId id_of_file(const std::string& path, const ReadOptions& options,
+                      const WordList& list) const;
     WordList load(const ListId& id);
     WordList made_playable(WordList own);
 
@@ -47,6 +55,8 @@ private:
     std::string unpacker_;
     std::map<ListId, WordList> lists_;
     std::map<ListId, ReadOptions> readings_;
+    std::set<ListId> just_read_;
+    std::set<ListId> expired_;
 };
 
 ListId id_of(const ShippedList& list);

@@ -22,10 +22,14 @@ public:
 
     /// The class's lists and then the player's own, each in the order of their names.
     std::vector<ListId> all() const;
+    /// The list that would be saved under this name.
+    ListId id_for(ListId::Kind kind, std::string name) const;
     /// The result has the name as it was first spelt.
     std::optional<ListId> find(ListId::Kind kind, const std::string& slug) const;
 
     std::vector<Entry> read(const ListId& list) const;
+    /// False while its whole folder is out of reach, as on a disk that is not mounted.
+    bool was_removed(const ListId& list) const;
     /// Replaces the list atomically, so that no game can read half of it.
     void save(const ListId& list, const std::vector<Entry>& entries) const;
     /// A class's results stay.
@@ -37,7 +41,8 @@ public:
     bool class_lists_can_be_moved() const;
 
 private:
-    std::filesystem::path path_of(ListId::Kind kind, const std::string& slug) const;
+    std::filesystem::path path_of(ListId::Kind kind, const std::string& slug,
+                                  const std::string& class_folder = {}) const;
 
     std::filesystem::path data_folder_;
     std::filesystem::path scores_folder_;

@@ -3,13 +3,14 @@
 #include "lexicade/store/catalogue.hpp"
 #include "lexicade/study/progress.hpp"
 
+// Keeps cards with their words while a player's lists are mended, moved, added and removed. Each
+// function returns the events that bring the history up to date, and gives them to `progress` too.
 namespace lexicade {
 
-/// The events that bring the history up to date with a player's list, which may have been mended
-/// since it was last read. A changed clue is taken over, and the card of a word that has gone moves
-/// to a new word with the same clue. There are none for a shipped list. `progress` is given them
-/// too.
-std::vector<Event> follow_list(Progress& progress, Catalogue& catalogue, const ListId& list,
-                               Date day);
+/// There are none for a shipped list. Throws std::runtime_error if the list cannot be read.
+std::vector<Event> follow_list(Progress& progress, Catalogue& catalogue, const ListId& list);
+
+/// For every list that has a card. One that cannot be read is left as it was last seen.
+std::vector<Event> follow_lists(Progress& progress, Catalogue& catalogue);
 
 } // namespace lexicade

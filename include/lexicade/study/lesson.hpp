@@ -30,7 +30,7 @@ std::vector<Entry> unseen_first(const std::vector<Entry>& entries, std::size_t c
                                 const ListId& list, const Progress& progress, Random& random);
 
 /// The order of a lesson: the words due, then new ones, with each word that was taught coming back
-/// a few words later.
+/// a few words later. Two words that give each other away are kept apart where they can be.
 class LessonQueue {
 public:
     /// `room` is how much more the day may take.
@@ -53,6 +53,9 @@ private:
         int turn;
     };
 
+    std::optional<ListedWord> take(bool apart_from_last);
+
+    Entry last_;
     std::deque<ListedWord> due_;
     std::deque<ListedWord> new_words_;
     std::deque<Returning> returning_;

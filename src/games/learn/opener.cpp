@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <climits>
-#include <set>
 #include <stdexcept>
 
 namespace lexicade::learn {
@@ -38,14 +37,21 @@ Load room_for(const GameSpec& spec, const Progress& progress, Date day) {
 }
 
 std::vector<const Card*> cards_to_ask(const GameSpec& spec, const Progress& progress, Date day) {
-    if (spec.only_words.empty())
-        return due_cards(progress, due_from(spec), day);
     std::vector<const Card*> cards;
+    if (spec.only_words.empty())
+        cards = due_cards(progress, due_from(spec), day);
     for (const auto& word : spec.only_words)
         if (const Card* card = progress.card_of(word.list, word.entry.word);
             card != nullptr && card->is_due(day))
             cards.push_back(card);
-    return cards;
+    if (spec.seeded)
+        return cards;
+    // In a fixed order, each word would be a cue for the next.
+    std::vector<const Card*> shuffled;
+    for (const auto index : Random(spec.seed).pick(cards.size(), cards.size()))
+        shuffled.push_back(cards[index]);
+    std::ranges::stable_sort(shuffled, {}, &Card::due_date);
+    return shuffled;
 }
 
 std::string when_next_due(const Progress& progress, const std::optional<ListId>& list, Date day) {
@@ -59,43 +65,32 @@ std::string when_next_due(const Progress& progress, const std::optional<ListId>&
            ", on " + format_date(*next) + '.';
 }
 
-/// Reads a list that the lesson can do without. It may have gone since, and the words that are due
-/// must not be held up by that. Returns the cause if it cannot be read.
-std::string try_to_follow(Context& context, Progress& progress, const ListId& list, Date day,
-                          Reply& opening) {
-    try {
-        for (auto& event : follow_list(progress, context.catalogue, list, day))
-            opening.events.push_back(std::move(event));
-        return {};
-    } catch (const std::runtime_error& cause) {
-        return cause.what();
-    }
+void add_events(Reply& opening, const std::vector<Event>& events) {
+    opening.events.insert(opening.events.end(), events.begin(), events.end());
 }
 
 /// Reads the lists that the lesson needs, so that their cards follow them. Returns the one that it
 /// names or, for its new words, the one that was last learnt from.
 std::optional<ListId> read_lists(Context& context, const GameSpec& spec, Progress& progress,
-                                 Date day, Reply& opening) {
+                                 Reply& opening) {
+    if (!due_from(spec))
+        opening.events = follow_lists(progress, context.catalogue);
     if (spec.named_list()) {
-        opening.events = follow_list(progress, context.catalogue, spec.list, day);
-        if (!spec.list.is_named() && !opening.events.empty())
+        add_events(opening, follow_list(progress, context.catalogue, spec.list));
+        if (!spec.list.is_named() && !spec.list.is_shipped() && !opening.events.empty())
             opening.notice = reading_notice(context.catalogue.list(spec.list));
         return spec.list;
     }
-    // A teacher may have mended one of these.
-    std::set<ListId> named;
-    for (const Card* card : due_cards(progress, std::nullopt, day))
-        if (card->list.is_named())
-            named.insert(card->list);
-    for (const auto& list : named)
-        try_to_follow(context, progress, list, day, opening);
-
     auto last = spec.game == learn_id ? progress.lesson_list() : std::nullopt;
-    const auto trouble = last ? try_to_follow(context, progress, *last, day, opening) : "";
-    if (trouble.empty())
+    try {
+        if (last)
+            add_events(opening, follow_list(progress, context.catalogue, *last));
         return last;
-    opening.notice = {"No new words today: " + trouble + '.', Tone::advice};
-    return std::nullopt;
+    } catch (const std::runtime_error& cause) {
+        // The list may have gone, and the words that are due must not be held up by that.
+        opening.notice = {std::string("No new words today: ") + cause.what() + '.', Tone::advice};
+        return std::nullopt;
+    }
 }
 
 Game open_lesson(Context& context, const GameSpec& spec, Now now) {
@@ -103,7 +98,7 @@ Game open_lesson(Context& context, const GameSpec& spec, Now now) {
     const Date day = now.study_day();
     auto progress = read_progress(context.store);
     Reply opening;
-    const auto list = read_lists(context, spec, progress, day, opening);
+    const auto list = read_lists(context, spec, progress, opening);
     if (list && has_new_words && list != progress.lesson_list())
         opening.events.emplace_back(LessonEvent{*list});
 
@@ -147,11 +142,15 @@ Game open_lesson(Context& context, const GameSpec& spec, Now now) {
 }
 
 Game open_my_words(Context& context, const GameSpec& spec, Now now) {
-    const auto progress = read_progress(context.store);
+    auto progress = read_progress(context.store);
+    Reply opening{.events = follow_lists(progress, context.catalogue)};
     auto learning = progress.cards();
     std::erase_if(learning, [](const Card* card) { return card->known; });
-    if (learning.empty())
-        return {.opening = refusal("You are learning no words yet. A lesson will find you some.")};
+    if (learning.empty()) {
+        opening.notice = {"You are learning no words yet. A lesson will find you some.",
+                          Tone::advice};
+        return {.opening = std::move(opening)};
+    }
     std::ranges::stable_sort(learning, {}, &Card::due_date);
     std::vector<Card> cards;
     for (const Card* card : learning)
@@ -161,7 +160,8 @@ Game open_my_words(Context& context, const GameSpec& spec, Now now) {
             .controller = std::make_unique<MyWords>(spec, std::move(cards), now.study_day(),
                                                     context.settings.any_character),
             .help = my_words_help_page(),
-            .has_clock = false};
+            .has_clock = false,
+            .opening = std::move(opening)};
 }
 
 Menu first_lesson_menu(const GameSpec& lesson) {

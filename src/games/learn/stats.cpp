@@ -4,6 +4,7 @@
 #include "lexicade/games/learn/summary.hpp"
 #include "lexicade/layout/line.hpp"
 #include "lexicade/study/counts.hpp"
+#include "lexicade/study/follow.hpp"
 
 #include <algorithm>
 
@@ -136,10 +137,12 @@ Drawing days_drawing(const Overview& overview, Date today) {
 } // namespace
 
 Page stats_page(Context& context, const Overview& overview, Now now) {
-    const auto lists = count_lists(overview.progress, context.catalogue, now.study_day());
+    auto followed = overview;
+    follow_lists(followed.progress, context.catalogue);
+    const auto lists = count_lists(followed.progress, context.catalogue, now.study_day());
     if (lists.empty())
         return {};
-    return {lists_drawing(lists), days_drawing(overview, now.study_day())};
+    return {lists_drawing(lists), days_drawing(followed, now.study_day())};
 }
 
 } // namespace lexicade::learn

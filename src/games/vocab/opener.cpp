@@ -61,11 +61,11 @@ Introduction introduction_to(Context& context, const GameSpec& spec,
     return introduction;
 }
 
-Game open(Context& context, const GameSpec& asked, Now now) {
+Game open(Context& context, const GameSpec& asked, Now /*now*/) {
     auto spec = asked;
     spec.practice = spec.seeded && spec.list.is_shipped();
     auto progress = read_progress(context.store);
-    Reply opening{.events = follow_list(progress, context.catalogue, spec.list, now.study_day())};
+    Reply opening{.events = follow_list(progress, context.catalogue, spec.list)};
 
     Random random(spec.seed);
     const auto deal = deal_from(context.catalogue.list(spec.list).entries, spec, progress, random);

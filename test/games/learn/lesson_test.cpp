@@ -151,19 +151,71 @@ TEST_CASE("a day takes fifty words, the longest overdue first, but review takes 
         for (int word = 0; word < 15; ++word)
             arcade.say("flip");
     }
-    const auto first_flipped = std::get<WordEvent>(arcade.history().at(1).event).entry.word;
+    std::vector<std::string> flipped;
+    for_each_event<WordEvent>(
+        arcade.history(), [&](const WordEvent& word, Date) { flipped.push_back(word.entry.word); });
     arcade.open_menu();
     CHECK_SAYS(arcade.screen(), "Review. 60 words due");
 
     arcade.open_lesson(list);
     const auto asked = finish_lesson(arcade, true);
     CHECK(asked.size() == 50);
-    CHECK(asked.front() == first_flipped);
+    const auto first_day = asked.begin() + 15;
+    CHECK(std::is_permutation(asked.begin(), first_day, flipped.begin()));
+    CHECK_FALSE(std::equal(asked.begin(), first_day, flipped.begin()));
     CHECK_SAYS(arcade.screen(), "10 words are still due");
     arcade.open_menu();
     CHECK_SAYS(arcade.screen(), "Learn. Done for today");
     arcade.open_review();
     CHECK(finish_lesson(arcade, true).size() == 10);
+}
+
+TEST_CASE("with a seed, words due on one day come in the order of their first meeting") {
+    Arcade arcade;
+    arcade.settings.seed = 1;
+    arcade.open_lesson(numbered_list(5));
+    finish_lesson(arcade, false);
+    arcade.now.today += days(1);
+    arcade.open_review();
+    CHECK(join(finish_lesson(arcade, true), " ") == "waa wab wac wad wae");
+}
+
+TEST_CASE("a word and its reverse, or two gaps in one sentence, do not follow each other") {
+    const std::vector<std::pair<Entry, Entry>> pairs{
+        {{"der Hund", "dog"}, {"dog", "der Hund"}},
+        {{"schwimmen", "Wir ___ im See."}, {"See", "Wir schwimmen im ___."}}};
+    for (const auto& [one, other] : pairs) {
+        std::vector<Entry> entries{one, other, {"owl", "a bird"}, {"hen", "a fowl"}};
+        const auto by_word = [](const Entry& a, const Entry& b) { return a.word < b.word; };
+        std::ranges::sort(entries, by_word);
+        do {
+            std::vector<ListedWord> words;
+            words.reserve(entries.size());
+            for (const auto& entry : entries)
+                words.push_back({{}, entry});
+            LessonQueue queue({}, words, {words_a_day, unknown_words_a_day}, {});
+            std::string order;
+            while (const auto word = queue.next())
+                order += word->entry == one || word->entry == other ? 'x' : '-';
+            CHECK(order.size() == 4);
+            CHECK_LACKS(order, "xx");
+        } while (std::next_permutation(entries.begin(), entries.end(), by_word));
+    }
+}
+
+TEST_CASE("a taught word waits a turn rather than come back straight after its reverse") {
+    LessonQueue queue({},
+                      {{{}, {"Hund", "dog"}},
+                       {{}, {"owl", "1"}},
+                       {{}, {"hen", "2"}},
+                       {{}, {"dog", "Hund"}},
+                       {{}, {"elk", "3"}}},
+                      {words_a_day, unknown_words_a_day}, {});
+    queue.bring_back(queue.next().value());
+    std::vector<std::string> order;
+    while (const auto word = queue.next())
+        order.push_back(word->entry.word);
+    CHECK(join(order, " ") == "owl hen dog elk Hund");
 }
 
 TEST_CASE("a day of study ends at four in the morning") {

@@ -3,15 +3,13 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/os/clock.hpp"
-#include "lexicade/store/journal.hpp"
-#include "lexicade/study/class_report.hpp"
 #include "lexicade/study/corrections.hpp"
 #include "lexicade/study/counts.hpp"
 #include "lexicade/study/follow.hpp"
 
 #include <filesystem>
 
-// The commands for named lists, and for a class's results on one.
+// The commands for named lists.
 namespace lexicade::cli {
 namespace {
 
@@ -146,17 +144,6 @@ bool show_every_list(const Arguments& arguments, Context& context) {
     return table.rows.size() == lists.size();
 }
 
-std::string report_tsv(const std::vector<PupilsGame>& games) {
-    std::string text = "name\tgames\tfirst\tbest\tmissed\n";
-    for (const auto& pupil : sum_up_pupils(games))
-        text += join({to_field(pupil.name), std::to_string(pupil.games),
-                      std::to_string(pupil.first_marks), std::to_string(pupil.best_marks),
-                      to_field(join(pupil.first_missed, ", "))},
-                     "\t") +
-                '\n';
-    return text;
-}
-
 } // namespace
 
 int manage_lists(const Arguments& arguments) {
@@ -177,19 +164,6 @@ int manage_lists(const Arguments& arguments) {
     else
         all_read = show_every_list(arguments, context);
     return std::max(report_warnings(context.store), all_read ? 0 : 1);
-}
-
-int show_report(const Arguments& arguments) {
-    if (arguments.operands.size() != 1)
-        throw UsageError("report takes the NAME of one of the class's lists");
-    const auto name = clean_text(arguments.operands.front());
-    auto context = open_context(arguments);
-    const auto games = context.store.class_results(name);
-    if (arguments.has("tsv"))
-        print(report_tsv(games));
-    else
-        print_page(arguments, class_report(name, games));
-    return report_warnings(context.store);
 }
 
 } // namespace lexicade::cli

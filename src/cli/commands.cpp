@@ -23,12 +23,18 @@ GameOptions switches_in(const Arguments& arguments) {
     return switches;
 }
 
+Folders folders_for(const Arguments& arguments) {
+    return {os::data_folder(), arguments.text("scores").value_or(os::scores_folder())};
+}
+
 int dispatch(const Arguments& arguments) {
     if (arguments.has("help") || arguments.has("version")) {
         print(arguments.has("help") ? help_text(*arguments.command)
                                     : "lexicade " LEXICADE_VERSION "\n");
         return 0;
     }
+    const auto folders = folders_for(arguments);
+    keep_private(folders.history, folders.scores);
     const std::map<std::string_view, int (*)(const Arguments&)> handlers{
         {"", play_menu},         {"vocab", play_vocab},   {"cougars", play_cougars},
         {"rush", play_rush},     {"learn", play_lesson},  {"review", play_review},
@@ -59,8 +65,7 @@ int run(std::vector<std::string> words) {
 }
 
 Context open_context(const Arguments& arguments) {
-    const Folders folders{os::data_folder(),
-                          arguments.text("scores").value_or(os::scores_folder())};
+    const auto folders = folders_for(arguments);
     return {Catalogue(ShippedWords(os::words_folder()), NamedLists(folders.history, folders.scores),
                       os::unpacker_path()),
             Store(folders),

@@ -144,7 +144,7 @@ void make_folder(const fs::path& path, Privacy privacy) {
         mode = privacy == Privacy::like_parent ? parent.st_mode & 01777 : 0755;
     // Others may be waiting for the folder, so it is made with its mode, and not given it later.
     const mode_t mask = umask(0);
-    const int made = mkdir(path.c_str(), shared ? mode : mode & ~mask);
+    const int made = mkdir(path.c_str(), shared ? mode : mode & ~(mask & 077));
     umask(mask);
     if (made != 0 && errno != EEXIST)
         fail_with_errno();
@@ -201,6 +201,14 @@ void make_folders(const fs::path& path, Privacy privacy) {
     make_folders(path.parent_path(), privacy);
     if (path.has_filename())
         make_folder(path, privacy);
+}
+
+void make_private_file(const fs::path& path) {
+    const int descriptor = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | wary_flags, 0600);
+    if (descriptor < 0 && errno == EEXIST)
+        return;
+    const RegularFile file(descriptor);
+    fchmod(file.descriptor(), 0600);
 }
 
 std::vector<fs::path> files_in(const fs::path& folder) {

@@ -6,6 +6,7 @@
 #include "lexicade/import/exporter.hpp"
 #include "lexicade/import/word_list.hpp"
 #include "lexicade/store/journal_file.hpp"
+#include "lexicade/store/own_folder.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -129,7 +130,7 @@ void NamedLists::save(const ListId& list, const std::vector<Entry>& entries) con
         throw std::runtime_error("HOME is not set to a folder");
     at_path(path, [&] {
         if (list.kind == ListId::Kind::of_class) {
-            make_folders(scores_folder_, Privacy::like_parent);
+            make_scores_folder(data_folder_, scores_folder_);
             make_folders(path.parent_path(), Privacy::others_read);
             make_drop_box(results_path(list.name), scores_folder_);
         } else {

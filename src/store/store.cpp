@@ -10,6 +10,11 @@
 #include <utility>
 
 namespace lexicade {
+namespace {
+
+constexpr const char* no_home_cause = "HOME is not set to a folder";
+
+} // namespace
 
 std::vector<std::string> Store::tables() {
     try {
@@ -90,7 +95,7 @@ bool Store::add_class_result(const std::string& list, const PupilsGame& game) {
 
 bool Store::can_save_to(const std::string& table) {
     try {
-        make_folder(folders_.scores);
+        prepare_scores_folder();
         prepare_table(table_path(folders_.scores, table));
         return true;
     } catch (const std::runtime_error&) {
@@ -102,7 +107,7 @@ bool Store::can_save_to(const std::string& table) {
 bool Store::add_score(const std::string& table, const Score& score) {
     const auto path = table_path(folders_.scores, table);
     try {
-        make_folder(folders_.scores);
+        prepare_scores_folder();
         append_score(path, score);
         return true;
     } catch (const std::runtime_error& cause) {
@@ -122,7 +127,7 @@ bool Store::remember(const std::vector<Event>& events, Now now) {
             last_name_ = used->name;
     }
     try {
-        make_folder(folders_.history);
+        prepare_history();
         append_history(history_path(), dated);
         return true;
     } catch (const std::runtime_error& cause) {
@@ -136,12 +141,17 @@ std::vector<std::string> Store::take_warnings() {
     return std::exchange(warnings_, {});
 }
 
-void Store::make_folder(const std::filesystem::path& folder) const {
-    if (folder.empty())
-        throw std::runtime_error("HOME is not set to a folder");
-    const auto& own = folders_.history;
-    const bool personal = !own.empty() && std::ranges::mismatch(own, folder).in1 == own.end();
-    make_folders(folder, personal ? Privacy::owner_only : Privacy::like_parent);
+void Store::prepare_scores_folder() const {
+    if (folders_.scores.empty())
+        throw std::runtime_error(no_home_cause);
+    make_scores_folder(folders_.history, folders_.scores);
+}
+
+void Store::prepare_history() const {
+    if (folders_.history.empty())
+        throw std::runtime_error(no_home_cause);
+    make_folders(folders_.history, Privacy::owner_only);
+    make_private_file(history_path());
 }
 
 void Store::warn(const std::string& warning) {

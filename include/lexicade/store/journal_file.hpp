@@ -22,6 +22,9 @@ enum class Privacy { owner_only, like_parent, others_read };
 /// Makes the folder and those above it, as far as they are missing.
 void make_folders(const std::filesystem::path& path, Privacy privacy);
 
+/// Makes an empty file that only its owner may use, if there is none.
+void make_private_file(const std::filesystem::path& path);
+
 /// Whether the folder is shared, but lacks the sticky bit that keeps each user's files their own.
 bool others_can_rename_in(const std::filesystem::path& folder);
 

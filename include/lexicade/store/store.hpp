@@ -2,6 +2,7 @@
 
 #include "lexicade/store/class_results.hpp"
 #include "lexicade/store/history.hpp"
+#include "lexicade/store/own_folder.hpp"
 #include "lexicade/store/scores.hpp"
 
 #include <set>
@@ -47,8 +48,9 @@ public:
     bool missed_a_file() const { return missed_a_file_; }
 
 private:
-    std::filesystem::path history_path() const { return folders_.history / "history.tsv"; }
-    void make_folder(const std::filesystem::path& folder) const;
+    std::filesystem::path history_path() const { return folders_.history / history_file_name; }
+    void prepare_scores_folder() const;
+    void prepare_history() const;
     void warn(const std::string& warning);
     void warn_unread(const std::string& path, const std::exception& cause);
     void warn_damaged(const std::string& path, const std::vector<std::size_t>& lines);

@@ -242,7 +242,7 @@ std::string Play::offered_name() const {
     if (context_.settings.name)
         return *context_.settings.name;
     const auto last_name = context_.store.last_name();
-    return last_name.empty() ? context_.login_name() : last_name;
+    return last_name.empty() ? to_name(context_.login_name()) : last_name;
 }
 
 Text Play::record_text() const {

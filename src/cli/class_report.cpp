@@ -10,14 +10,28 @@
 namespace lexicade::cli {
 namespace {
 
+/// A mark that the pupil does not have is an empty cell, which a mark book does not take for 0.
+std::vector<std::string> report_cells(const PupilSummary& pupil) {
+    std::vector<std::string> cells{to_field(pupil.name), std::to_string(pupil.games)};
+    if (const auto& tries = pupil.forwards) {
+        cells.insert(cells.end(),
+                     {std::to_string(tries->first_marks), std::to_string(tries->best_marks),
+                      to_field(join(tries->first_missed, ", "))});
+        if (const auto& test = tries->first_test)
+            cells.insert(cells.end(),
+                         {std::to_string(test->marks), std::to_string(test->questions)});
+    }
+    return cells;
+}
+
 std::string report_tsv(const std::vector<PupilsGame>& games) {
-    std::string text = "name\tgames\tfirst\tbest\tmissed\n";
-    for (const auto& pupil : sum_up_pupils(games))
-        text += join({to_field(pupil.name), std::to_string(pupil.games),
-                      std::to_string(pupil.first_marks), std::to_string(pupil.best_marks),
-                      to_field(join(pupil.first_missed, ", "))},
-                     "\t") +
-                '\n';
+    const std::vector<std::string> header{"name", "games", "first", "best", "missed", "test", "of"};
+    auto text = join(header, "\t") + '\n';
+    for (const auto& pupil : sum_up_pupils(games)) {
+        auto cells = report_cells(pupil);
+        cells.resize(header.size());
+        text += join(cells, "\t") + '\n';
+    }
     return text;
 }
 

@@ -12,7 +12,7 @@ namespace lexicade::cli {
 namespace {
 
 std::string login_as_name() {
-    const auto name = to_name(os::login_name());
+    const auto name = to_pupil_name(os::login_name());
     return name.empty() ? "Player" : name;
 }
 

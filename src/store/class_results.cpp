@@ -1,8 +1,11 @@
 #include "lexicade/store/class_results.hpp"
 
 #include "lexicade/core/text.hpp"
+#include "lexicade/core/unicode.hpp"
 #include "lexicade/store/journal_file.hpp"
-#include "lexicade/store/scores.hpp"
+
+#include <algorithm>
+#include <map>
 
 namespace lexicade {
 namespace {
@@ -17,10 +20,16 @@ bool add_game(Fields fields, Date date, std::vector<PupilsGame>& games) {
     const auto marks = fields.size() < 3 ? std::nullopt : parse_number<int>(fields[2]);
     if (!marks || fields[0].empty())
         return false;
+    const auto named = fields.subspan(3);
     auto& game = games.emplace_back(
-        PupilsGame{to_name(from_field(fields[0])), {fields[1] == "test", *marks}, date});
-    game.result.words.reserve(fields.size() - 3);
-    for (const auto field : fields.subspan(3))
+        PupilsGame{to_pupil_name(from_field(fields[0])),
+                   {.is_test = fields[1] == "test",
+                    .marks = *marks,
+                    .questions = parse_number<int>(named_field(named, "of")).value_or(0),
+                    .reversed = named_field(named, "reversed") == "yes"},
+                   date});
+    game.result.words.reserve(named.size());
+    for (const auto field : named)
         for (const auto start : {right_word, missed_word})
             if (field.starts_with(start))
                 game.result.words.push_back(
@@ -30,6 +39,11 @@ bool add_game(Fields fields, Date date, std::vector<PupilsGame>& games) {
 
 } // namespace
 
+std::string to_pupil_name(std::string_view text) {
+    constexpr std::size_t longest_login = 256;
+    return std::string(trim(first_characters(clean_text(text), longest_login)));
+}
+
 ResultsFile parse_results(std::string text) {
     ResultsFile file;
     file.damaged_lines = read_journal_lines(
@@ -38,9 +52,29 @@ ResultsFile parse_results(std::string text) {
     return file;
 }
 
+void fill_in_questions(std::vector<PupilsGame>& games, std::optional<ListSize> size) {
+    std::map<Date, int> most_asked;
+    for (const auto& game : games) {
+        auto& most = most_asked[game.date];
+        most = std::max({most, game.result.questions, length_of(game.result.words)});
+    }
+    for (auto& game : games) {
+        auto& result = game.result;
+        if (!result.is_test || result.questions > 0)
+            continue;
+        result.questions = size && size->since <= game.date
+                               ? std::max(size->entries, length_of(result.words))
+                               : most_asked[game.date];
+    }
+}
+
 void append_result(const std::filesystem::path& path, const PupilsGame& game) {
     std::vector<std::string> fields{to_field(game.pupil), game.result.is_test ? "test" : "game",
                                     std::to_string(game.result.marks)};
+    if (game.result.is_test)
+        fields.push_back("of=" + std::to_string(game.result.questions));
+    if (game.result.reversed)
+        fields.emplace_back("reversed=yes");
     for (const auto& word : game.result.words)
         fields.push_back(std::string(word.to_learn ? missed_word : right_word) +
                          to_field(word.word));

@@ -195,6 +195,15 @@ std::string read_journal(const fs::path& path, std::size_t most_bytes) {
     return file.read(0, static_cast<off_t>(std::min(static_cast<std::size_t>(size), most_bytes)));
 }
 
+std::optional<Date> unchanged_since(const fs::path& path) {
+    constexpr std::chrono::hours earliest_zone(14);
+    const auto status = status_of(path);
+    if (status.st_nlink == 0)
+        return std::nullopt;
+    const std::chrono::sys_seconds written{std::chrono::seconds(status.st_mtime)};
+    return std::chrono::ceil<std::chrono::days>(written + earliest_zone);
+}
+
 void make_folders(const fs::path& path, Privacy privacy) {
     if (std::error_code error; path.empty() || fs::exists(path, error))
         return;

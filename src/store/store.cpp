@@ -14,6 +14,19 @@ namespace {
 
 constexpr const char* no_home_cause = "HOME is not set to a folder";
 
+/// None if the list has been removed, or cannot be read.
+std::optional<ListSize> size_of_class_list(const NamedLists& lists, const std::string& name) {
+    try {
+        const auto entries = lists.read({ListId::Kind::of_class, name});
+        if (const auto since =
+                unchanged_since(lists.results_path(name).replace_filename("words.tsv")))
+            return ListSize{length_of(entries), *since};
+    } catch (const std::runtime_error&) {
+        // Its results outlast it.
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::vector<std::string> Store::tables() {
@@ -67,13 +80,15 @@ std::string Store::last_name() {
 }
 
 std::vector<PupilsGame> Store::class_results(const std::string& list) {
-    const auto path = NamedLists({}, folders_.scores).results_path(list);
+    const NamedLists lists({}, folders_.scores);
+    const auto path = lists.results_path(list);
     if (std::error_code error; !std::filesystem::exists(path, error))
         throw std::runtime_error("the class has no list called '" + list + "' in " +
                                  folders_.scores.string());
     try {
         auto file = parse_results(read_journal(path));
         warn_damaged(path, file.damaged_lines);
+        fill_in_questions(file.games, size_of_class_list(lists, list));
         return std::move(file.games);
     } catch (const std::runtime_error& cause) {
         throw std::runtime_error("cannot read the results in " + path.string() + ": " +

@@ -165,9 +165,10 @@ TEST_CASE("a teacher's week: thirty pupils at once, a correction, and the report
     const auto report = run(school.launch_as(teacher, {"report", "week12", "--tsv"}));
     CHECK(report.err == "");
     CHECK(std::ranges::count(report.out, '\n') == 31);
-    CHECK_SAYS(report.out, "name\tgames\tfirst\tbest\tmissed\npupil1\t2\t0\t1\trecieve\n");
-    CHECK_SAYS(report.out, "\npupil2\t1\t0\t0\trecieve\n");
-    CHECK_SAYS(report.out, "\npupil3\t1\t1\t1\t\n");
+    CHECK_SAYS(report.out,
+               "name\tgames\tfirst\tbest\tmissed\ttest\tof\npupil1\t2\t0\t1\trecieve\t0\t1\n");
+    CHECK_SAYS(report.out, "\npupil2\t1\t0\t0\trecieve\t0\t1\n");
+    CHECK_SAYS(report.out, "\npupil3\t1\t1\t1\t\t1\t1\n");
     CHECK_SAYS(run(school.launch_as(teacher, {"report", "week12", "--plain"})).out,
                "20 pupils missed recieve.");
 
@@ -199,12 +200,12 @@ TEST_CASE("a folder made inside a shared one serves the next user too (needs roo
     CHECK_SAYS(scores, "pupil2");
 }
 
-TEST_CASE("a pupil's name stays text in the mark book, and a game that is left counts") {
+TEST_CASE("a pupil's name stays text in the mark book, and a game that is left is counted") {
     const Sandbox home;
     run(home.lexicade({"lists", "add", home.write("l", "cake\tbaked\n"), "--class"}));
     CHECK_SAYS(run(home.lexicade({"report", "l"})).out, "Nobody has played");
     run(home.lexicade({"vocab", "--list", "l", "--name", "=1+1"}));
-    CHECK(run(home.lexicade({"report", "l", "--tsv"})).out.ends_with("\n'=1+1\t1\t0\t0\t\n"));
+    CHECK(run(home.lexicade({"report", "l", "--tsv"})).out.ends_with("\n'=1+1\t1\t\t\t\t\t\n"));
     run(home.lexicade({"vocab", "--list", "l", "--reverse"}), "flip\n");
     CHECK_SAYS(run(home.lexicade({"report", "l", "--plain"})).out, "1 pupil missed cake.");
     CHECK(run(home.lexicade({"report", "other"})).status == 1);

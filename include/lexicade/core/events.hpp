@@ -120,7 +120,12 @@ struct ClassResult {
 
     bool is_test;
     int marks;
+    /// Those that were answered or passed.
     std::vector<Word> words;
+    /// How many a test had, whether or not the pupil got to them all.
+    int questions = 0;
+    /// The meanings were asked.
+    bool reversed = false;
 };
 
 } // namespace lexicade

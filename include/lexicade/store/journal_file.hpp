@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 
 // Each function throws std::runtime_error with the cause. A journal that is a symbolic link, or
 // not a regular file, is refused: in a shared folder, anyone could have put it there.
@@ -11,6 +12,10 @@ namespace lexicade {
 
 /// Empty if there is no such file.
 std::string read_journal(const std::filesystem::path& path, std::size_t most_bytes = SIZE_MAX);
+
+/// The first day that began, in every time zone, after the file was last written. None if there is
+/// no such file.
+std::optional<Date> unchanged_since(const std::filesystem::path& path);
 
 /// The names in a folder, sorted. There are none if there is no such folder.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);

@@ -6,13 +6,27 @@
 // A class's results on one list, added up for its teacher.
 namespace lexicade {
 
-struct PupilSummary {
-    std::string name;
-    int games;
+struct TestMark {
+    int marks;
+    int questions;
+};
+
+/// What a pupil made of one direction of the list. A test is a game too, and one that was left
+/// before any answer is no try.
+struct Tries {
     int first_marks;
     int best_marks;
-    /// The words to learn from the first game.
+    /// The words to learn from the first.
     std::vector<std::string> first_missed;
+    std::optional<TestMark> first_test;
+};
+
+struct PupilSummary {
+    std::string name;
+    /// All that were started, in either direction.
+    int games = 0;
+    std::optional<Tries> forwards;
+    std::optional<Tries> reversed;
 };
 
 /// In the order of their names.

@@ -113,7 +113,7 @@ Reply Controller::end(Reply reply, Milliseconds time) {
         reply.events.emplace_back(GameEvent{spec_.game, spec_.list, ended == dealt && !out_of_lives,
                                             marks, spec_.practice});
     reply.final_marks = {marks, time};
-    reply.class_result = class_result(spec_, marks, played_);
+    reply.class_result = class_result(spec_, marks, dealt, played_);
     reply.over = is_test(spec_) ? test_over(played_, typed_, marks, dealt)
                                 : game_over(spec_.list, played_, out_of_lives);
     if (marks == dealt)

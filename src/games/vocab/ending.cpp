@@ -39,11 +39,14 @@ GameOver test_over(const std::vector<WordEvent>& played, const std::vector<std::
     return over;
 }
 
-std::optional<ClassResult> class_result(const GameSpec& spec, int marks,
+std::optional<ClassResult> class_result(const GameSpec& spec, int marks, int questions,
                                         const std::vector<WordEvent>& played) {
     if (spec.list.kind != ListId::Kind::of_class)
         return std::nullopt;
-    ClassResult result{is_test(spec), marks};
+    ClassResult result{.is_test = is_test(spec),
+                       .marks = marks,
+                       .questions = is_test(spec) ? questions : 0,
+                       .reversed = spec.list.reversed};
     for (const auto& word : played)
         if (word.outcome != Outcome::left || word.is_to_learn())
             result.words.push_back(

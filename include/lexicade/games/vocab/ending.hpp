@@ -13,7 +13,7 @@ GameOver test_over(const std::vector<WordEvent>& played, const std::vector<std::
 
 /// None unless the list is the class's. It names the list's words, even if their meanings were
 /// asked.
-std::optional<ClassResult> class_result(const GameSpec& spec, int marks,
+std::optional<ClassResult> class_result(const GameSpec& spec, int marks, int questions,
                                         const std::vector<WordEvent>& played);
 
 } // namespace lexicade::vocab

@@ -13,9 +13,11 @@ namespace {
 constexpr std::string_view resume_key = "r";
 constexpr std::string_view leave_key = "q";
 
-Page pause_page(const Game& game) {
-    return {Banner{"Paused"}, Choices{{std::string(resume_key), "Resume"},
-                                      {std::string(leave_key), "Leave", game.on_leaving}}};
+Page pause_page(const Game& game, bool all_saved) {
+    return {Banner{"Paused"},
+            Choices{{std::string(resume_key), "Resume"},
+                    {std::string(leave_key), "Leave",
+                     all_saved ? game.on_leaving : "Your progress is not saved"}}};
 }
 
 } // namespace
@@ -113,10 +115,11 @@ View Session::view(Now now) const {
         view.question.clear();
     } else if (paused_) {
         view.screen = Screen::paused;
-        view.page = pause_page(play_->game());
+        view.page = pause_page(play_->game(), context_.store.unsaved_cause().empty());
         view.question.clear();
     }
     view.notices = news_.notices;
+    view.unsaved_cause = context_.store.unsaved_cause();
     view.narration = news_.narration;
     view.status_asked = status_asked_;
     return view;
@@ -161,8 +164,24 @@ void Session::end_step(Now now) {
         finish(play_->view(now));
     else if (play_)
         play_->set_paused(mode_.can_hide_word && (paused_ || shows_help_), now);
-    for (auto& warning : context_.store.take_warnings())
-        news_.notices.push_back({std::move(warning), Tone::warning});
+    // Room may have been made, and after the last step there is no other chance.
+    context_.store.save_waiting_events();
+    pass_on_warnings();
+}
+
+void Session::pass_on_warnings() {
+    auto& store = context_.store;
+    auto warnings = store.take_warnings();
+    if (finished())
+        for (auto& loss : store.losses())
+            warnings.push_back(std::move(loss));
+    for (auto& warning : warnings)
+        if (std::ranges::count(news_.notices, warning, &Text::text) == 0)
+            news_.notices.push_back({std::move(warning), Tone::warning});
+
+    const bool unsaved = !store.unsaved_cause().empty();
+    if (std::exchange(was_unsaved_, unsaved) && !unsaved)
+        news_.notices.push_back({"All your progress is saved now.", Tone::advice});
 }
 
 /// A line that is no answer to the help or the pause closes it, and goes on to what lies beneath.

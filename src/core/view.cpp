@@ -18,6 +18,10 @@ std::string status_sentence(const Board& board) {
     return join(parts, ", ") + '.';
 }
 
+std::string unsaved_sentence(const View& view) {
+    return "Your progress is not saved: " + view.unsaved_cause;
+}
+
 Choices choices_on(const Page& page) {
     for (const auto& block : page)
         if (const auto* choices = std::get_if<Choices>(&block))

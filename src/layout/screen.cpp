@@ -39,6 +39,18 @@ Lines notice_lines(const View& view, int width) {
     return lines;
 }
 
+/// The warning has a row of its own, since a crowded panel drops its notices.
+Lines status_lines(const View& view, int width) {
+    auto lines = status_bar(view, width);
+    if (view.unsaved_cause.empty())
+        return lines;
+    auto text = ' ' + unsaved_sentence(view);
+    if (display_width(text) > width)
+        text = " Not saved: " + view.unsaved_cause;
+    lines.push_back(clipped({{text, style_for(Tone::warning)}}, width));
+    return lines;
+}
+
 Content board_content(const View& view, Panel panel, Area area) {
     if (panel.corner.empty() && view.marks_to_beat)
         panel.corner = "Record " + std::to_string(*view.marks_to_beat);
@@ -126,13 +138,13 @@ int cabinet_width(Area screen) {
 }
 
 Canvas canvas_for(const View& view, Area screen, const std::string& typed) {
-    const auto inside = inside_panel(screen, status_bar(view, cabinet_width(screen)));
+    const auto inside = inside_panel(screen, status_lines(view, cabinet_width(screen)));
     return {inside, notice_lines(view, inside.columns), typed};
 }
 
 Frame frame_for(const View& view, Panel panel, PagePlace position, Area screen) {
     const int width = cabinet_width(screen);
-    Frame frame{status_bar(view, width)};
+    Frame frame{status_lines(view, width)};
     const auto inside = inside_panel(screen, frame.status);
     const auto content = view.screen == Screen::playing
                              ? board_content(view, std::move(panel), inside)

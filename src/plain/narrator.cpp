@@ -120,6 +120,8 @@ std::string tell_warnings(const View& view) {
     for (const auto& notice : view.notices)
         if (notice.tone == Tone::warning)
             told += "lexicade: " + line(notice.text);
+    if (view.status_asked && !view.unsaved_cause.empty())
+        told += "lexicade: " + line(unsaved_sentence(view));
     return told;
 }
 

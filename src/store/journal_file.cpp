@@ -70,13 +70,21 @@ public:
         return bytes;
     }
 
-    void append(std::string_view bytes) const {
-        while (!bytes.empty()) {
-            const auto written = write(descriptor_, bytes.data(), bytes.size());
+    /// Returns how many bytes were written. If that is not all, errno says why.
+    std::size_t append_what_fits(std::string_view bytes) const {
+        std::size_t done = 0;
+        while (done < bytes.size()) {
+            const auto written = write(descriptor_, bytes.data() + done, bytes.size() - done);
             if (written < 0)
-                fail_with_errno();
-            bytes.remove_prefix(static_cast<std::size_t>(written));
+                break;
+            done += static_cast<std::size_t>(written);
         }
+        return done;
+    }
+
+    void append(std::string_view bytes) const {
+        if (append_what_fits(bytes) < bytes.size())
+            fail_with_errno();
     }
 
     void sync() const {
@@ -182,6 +190,23 @@ int open_for_append(const fs::path& path) {
     return -1;
 }
 
+/// How much of the first line of `text` stands, cut short, as the file's last line.
+std::size_t part_written(const RegularFile& file, off_t size, std::string_view text) {
+    const auto line = text.substr(0, text.find('\n'));
+    const auto length = std::min(size, static_cast<off_t>(line.size()));
+    const auto tail = file.read(size - length, length);
+    const auto last = std::string_view(tail).substr(tail.rfind('\n') + 1);
+    return last.size() < line.size() && line.starts_with(last) ? last.size() : 0;
+}
+
+/// A line that lacks only its line end is read like any other.
+std::size_t whole_lines_in(std::string_view lines, std::size_t bytes_lost) {
+    if (bytes_lost > lines.size())
+        return 0;
+    return static_cast<std::size_t>(
+        std::ranges::count(lines.substr(0, lines.size() - bytes_lost + 1), '\n'));
+}
+
 } // namespace
 
 std::string read_journal(const fs::path& path, std::size_t most_bytes) {
@@ -282,17 +307,22 @@ void append_to_journal(const fs::path& path, const JournalFormat& format,
     const RegularFile file(open_for_append(path));
     const bool locked = file.lock();
     const auto size = file.size();
+    format.refuse_foreign(with_plain_line_ends(file.read(0, 64)));
 
-    std::string lines;
-    if (size == 0) {
-        lines = format.header() + '\n';
-    } else {
-        format.refuse_foreign(with_plain_line_ends(file.read(0, 64)));
+    const auto lines = new_lines.empty() ? "" : std::string(new_lines) + '\n';
+    const auto header = format.header();
+    const bool lacks_header = size < static_cast<off_t>(header.size()) &&
+                              (size == 0 || (locked && header.starts_with(file.read(0, size))));
+    auto text = lines;
+    if (lacks_header) {
+        text = header.substr(static_cast<std::size_t>(size)) + '\n' + lines;
+    } else if (!locked || file.read(size - 1, 1) != "\n") {
         // Without the lock, another writer may yet leave half a line; a blank line does no harm.
-        if (!locked || file.read(size - 1, 1) != "\n")
-            lines += '\n';
+        const auto begun = locked ? part_written(file, size, lines) : 0;
+        text = begun > 0 ? lines.substr(begun) : '\n' + lines;
     }
-    file.append(new_lines.empty() ? lines : lines.append(new_lines) + '\n');
+    if (const auto written = file.append_what_fits(text); written < text.size())
+        throw WriteFailure(std::strerror(errno), whole_lines_in(lines, text.size() - written));
     flock(file.descriptor(), LOCK_UN);
     if (sync == Sync::yes)
         file.sync();

@@ -58,13 +58,16 @@ std::optional<Score> Store::record(const std::string& table) {
 }
 
 void Store::read_history(Words words, const OnEvent& on_event) {
-    if (folders_.history.empty())
-        return;
     try {
-        warn_damaged(history_path(), parse_history(read_journal(history_path()), words, on_event));
+        if (!folders_.history.empty())
+            warn_damaged(history_path(),
+                         parse_history(read_journal(history_path()), words, on_event));
     } catch (const std::runtime_error& cause) {
         warn_unread(history_path(), cause);
     }
+    // By way of their lines, so that they read the same now as once they are saved.
+    for (const auto& dated : waiting_)
+        parse_history(format_event(dated), words, on_event);
 }
 
 History Store::history() {
@@ -102,8 +105,8 @@ bool Store::add_class_result(const std::string& list, const PupilsGame& game) {
         append_result(path, game);
         return true;
     } catch (const std::runtime_error& cause) {
-        warn(std::string("Could not save the result for your teacher: ") + cause.what() + " (" +
-             path.string() + ')');
+        warn_lost(std::string("Could not save the result for your teacher: ") + cause.what() +
+                  " (" + path.string() + ')');
         return false;
     }
 }
@@ -126,8 +129,8 @@ bool Store::add_score(const std::string& table, const Score& score) {
         append_score(path, score);
         return true;
     } catch (const std::runtime_error& cause) {
-        warn("Could not save " + describe(score) + ": " + cause.what() +
-             (folders_.scores.empty() ? "" : " (" + path.string() + ')'));
+        warn_lost("Could not save " + describe(score) + ": " + cause.what() +
+                  (folders_.scores.empty() ? "" : " (" + path.string() + ')'));
         return false;
     }
 }
@@ -135,21 +138,47 @@ bool Store::add_score(const std::string& table, const Score& score) {
 bool Store::remember(const std::vector<Event>& events, Now now) {
     if (events.empty())
         return true;
-    History dated;
     for (const auto& event : events) {
-        dated.push_back({event, holds_alternative<WordEvent>(event) ? now.study_day() : now.today});
+        waiting_.push_back(
+            {event, holds_alternative<WordEvent>(event) ? now.study_day() : now.today});
         if (const auto* used = std::get_if<NameEvent>(&event))
             last_name_ = used->name;
     }
+    return save_waiting_events();
+}
+
+bool Store::save_waiting_events() {
+    if (waiting_.empty())
+        return true;
+    std::string cause;
     try {
         prepare_history();
-        append_history(history_path(), dated);
-        return true;
-    } catch (const std::runtime_error& cause) {
-        warn(std::string("Could not save your history: ") + cause.what() +
-             (folders_.history.empty() ? "" : " (" + history_path().string() + ')'));
-        return false;
+        append_history(history_path(), waiting_);
+        waiting_.clear();
+    } catch (const WriteFailure& failure) {
+        const auto saved = std::min(failure.whole_lines, waiting_.size());
+        waiting_.erase(waiting_.begin(), waiting_.begin() + static_cast<std::ptrdiff_t>(saved));
+        cause = failure.what();
+    } catch (const std::runtime_error& failure) {
+        cause = failure.what();
     }
+    if (waiting_.empty()) {
+        // If the trouble comes back, it is news again.
+        if (!unsaved_cause_.empty())
+            warned_.erase(unsaved_warning());
+        unsaved_cause_.clear();
+        return true;
+    }
+    unsaved_cause_ = clean_text(cause);
+    warn(unsaved_warning());
+    return false;
+}
+
+std::vector<std::string> Store::losses() const {
+    auto losses = lost_results_;
+    if (!waiting_.empty())
+        losses.push_back(clean_text(unsaved_warning()));
+    return losses;
 }
 
 std::vector<std::string> Store::take_warnings() {
@@ -167,6 +196,17 @@ void Store::prepare_history() const {
         throw std::runtime_error(no_home_cause);
     make_folders(folders_.history, Privacy::owner_only);
     make_private_file(history_path());
+}
+
+std::string Store::unsaved_warning() const {
+    return "Could not save your history: " + unsaved_cause_ +
+           (folders_.history.empty() ? "" : " (" + history_path().string() + ')');
+}
+
+void Store::warn_lost(const std::string& warning) {
+    if (!warned_.contains(warning))
+        lost_results_.push_back(clean_text(warning));
+    warn(warning);
 }
 
 void Store::warn(const std::string& warning) {

@@ -141,7 +141,9 @@ TEST_CASE("a table cut at any byte gives up its whole lines, and takes the next 
 
         const auto table = parse_scores(after);
         const auto expected = survivors(text, size);
-        CHECK(table.damaged_lines == expected.second);
+        // A header that was cut is finished.
+        const bool in_header = size < text.find('\n');
+        CHECK(table.damaged_lines == (in_header ? std::vector<std::size_t>{} : expected.second));
         REQUIRE(table.top_ten.size() == std::max<std::size_t>(expected.first, 1));
         CHECK(table.top_ten.front() == score(99, 1, "New"));
         for (std::size_t rank = 1; rank < table.top_ten.size(); ++rank)

@@ -59,6 +59,7 @@ private:
     bool can_pause(Now now) const;
     void begin_step();
     void end_step(Now now);
+    void pass_on_warnings();
     void dispatch(std::string_view line, Now now);
     void answer_menu(const std::string& command, Now now);
     void choose(const Target& target, Now now);
@@ -82,6 +83,7 @@ private:
     bool paused_ = false;
     bool shows_help_ = false;
     bool status_asked_ = false;
+    bool was_unsaved_ = false;
     /// Printed when the program ends.
     std::vector<std::vector<std::string>> shares_;
     std::optional<View> last_view_;

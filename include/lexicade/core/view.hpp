@@ -33,6 +33,8 @@ struct View {
     std::vector<Text> notices;
     /// The same in words, where the full screen shows it on the board.
     std::string narration;
+    /// Why the player's progress is not saved, for as long as that is so.
+    std::string unsaved_cause;
     /// What the next line answers, if it is not a move.
     std::string question;
     /// The single keys that answer the final screen's question.
@@ -53,6 +55,9 @@ bool takes_lines(const View& view);
 
 /// "Marks 7, Chances 5, Missed 1/5, Time 83s."
 std::string status_sentence(const Board& board);
+
+/// "Your progress is not saved: No space left on device"
+std::string unsaved_sentence(const View& view);
 
 /// The page's choices; none on a page that is only read.
 Choices choices_on(const Page& page);

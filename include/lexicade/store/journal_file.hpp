@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <stdexcept>
 
 // Each function throws std::runtime_error with the cause. A journal that is a symbolic link, or
 // not a regular file, is refused: in a shared folder, anyone could have put it there.
@@ -44,7 +45,17 @@ void append_to_drop_box(const std::filesystem::path& path, const JournalFormat& 
 
 enum class Sync { no, yes };
 
-/// Adds the lines in one write, making the file if need be, with the same sharing as its folder.
+/// A write that failed, perhaps part of the way through.
+struct WriteFailure : std::runtime_error {
+    WriteFailure(const std::string& cause, std::size_t written)
+        : std::runtime_error(cause), whole_lines(written) {}
+
+    /// How many of the new lines are in the file, and must not be added again.
+    std::size_t whole_lines;
+};
+
+/// Adds the lines in one write, making the file if need be, with the same sharing as its folder. If
+/// the file ends in the start of the first line, as after a WriteFailure, that line is finished.
 void append_to_journal(const std::filesystem::path& path, const JournalFormat& format,
                        std::string_view new_lines, Sync sync);
 

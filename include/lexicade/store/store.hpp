@@ -16,7 +16,8 @@ struct Folders {
 };
 
 /// The score tables and the history, as a game needs them: nothing throws, and each trouble becomes
-/// a warning, once.
+/// a warning, once. Events that cannot be saved wait for the next save, and are read meanwhile as
+/// if they had been.
 class Store {
 public:
     explicit Store(Folders folders) : folders_(std::move(folders)) {}
@@ -43,6 +44,13 @@ public:
     bool remember(const std::vector<Event>& events, Now now);
     bool add_class_result(const std::string& list, const PupilsGame& game);
 
+    /// Tries again to save the events that wait. Returns whether none is left.
+    bool save_waiting_events();
+    /// Why events are waiting. Empty if none is.
+    const std::string& unsaved_cause() const { return unsaved_cause_; }
+    /// The warnings of all that would be lost if the program ended now.
+    std::vector<std::string> losses() const;
+
     std::vector<std::string> take_warnings();
     /// Whether a whole file or folder could not be read.
     bool missed_a_file() const { return missed_a_file_; }
@@ -51,12 +59,17 @@ private:
     std::filesystem::path history_path() const { return folders_.history / history_file_name; }
     void prepare_scores_folder() const;
     void prepare_history() const;
+    std::string unsaved_warning() const;
     void warn(const std::string& warning);
+    void warn_lost(const std::string& warning);
     void warn_unread(const std::string& path, const std::exception& cause);
     void warn_damaged(const std::string& path, const std::vector<std::size_t>& lines);
 
     Folders folders_;
     std::optional<std::string> last_name_;
+    History waiting_;
+    std::string unsaved_cause_;
+    std::vector<std::string> lost_results_;
     std::vector<std::string> warnings_;
     std::set<std::string> warned_;
     bool missed_a_file_ = false;

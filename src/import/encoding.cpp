@@ -54,7 +54,11 @@ std::string detected_encoding(std::string_view bytes) {
     if (name.empty())
         throw std::runtime_error("its encoding cannot be told: name it with --encoding, such as "
                                  "--encoding Windows-1252, or save the file as UTF-8");
-    // As in a browser: text that is called Latin-1 often has the dashes and quotes of Windows.
+    // Latin-1 and Latin-2 have nothing to show for these bytes, where Windows has letters and
+    // dashes.
+    const bool is_windows = std::ranges::any_of(bytes, [](char c) { return (c & 0xE0) == 0x80; });
+    if (name == "ISO-8859-2" && is_windows)
+        return "WINDOWS-1250";
     return name == "ISO-8859-1" ? "WINDOWS-1252" : name;
 }
 

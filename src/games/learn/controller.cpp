@@ -164,7 +164,7 @@ Page help_page() {
                  {
                      {"flip or Tab", "you do not know it: see its card"},
                      {"/known", "you know it well: do not ask it again"},
-                     {"/quit", "leave; every answer is saved already"},
+                     {"/quit", "leave; each answer is saved as you give it"},
                  }},
     };
 }

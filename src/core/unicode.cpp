@@ -111,6 +111,13 @@ bool is_invisible(char32_t character) {
     return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CF;
 }
 
+/// The vowel or last consonant of a Korean syllable that is stored in parts. It is drawn inside the
+/// columns of the first consonant.
+bool is_joining_jamo(char32_t character) {
+    return (character >= 0x1160 && character <= 0x11FF) ||
+           (character >= 0xD7B0 && character <= 0xD7FF);
+}
+
 } // namespace
 
 bool is_ascii(std::string_view text) {
@@ -139,6 +146,21 @@ bool is_syllable(char32_t character) {
     constexpr char32_t devanagari = 0x900;
     return character >= devanagari &&
            utf8proc_category(code_point(character)) == UTF8PROC_CATEGORY_LO;
+}
+
+std::optional<int> digit_value(char32_t character) {
+    const auto category = utf8proc_category(code_point(character));
+    if (category == UTF8PROC_CATEGORY_ND) {
+        // Unicode keeps each script's digits together, from its zero up.
+        int value = 0;
+        while (utf8proc_category(code_point(--character)) == UTF8PROC_CATEGORY_ND)
+            ++value;
+        return value % 10;
+    }
+    if (category != UTF8PROC_CATEGORY_NO)
+        return std::nullopt;
+    const auto plain = search_key(encode_utf8({&character, 1}));
+    return plain.size() == 1 ? std::optional(plain.front() - '0') : std::nullopt;
 }
 
 char32_t first_code_point(std::string_view text) {
@@ -198,6 +220,8 @@ int display_width(std::string_view text) {
     int width = 0;
     while (!text.empty()) {
         const auto character = code_point(take_character(text));
+        if (is_joining_jamo(static_cast<char32_t>(character)))
+            continue;
         // Terminals give a spacing mark a column; utf8proc gives it none.
         const bool one_column = (character >= ' ' && character <= '~') ||
                                 utf8proc_category(character) == UTF8PROC_CATEGORY_MC;

@@ -1,5 +1,6 @@
 #include "lexicade/curses/line_editor.hpp"
 
+#include "lexicade/core/scripts.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/core/word.hpp"
 
@@ -20,6 +21,15 @@ std::string take_last(std::string& text) {
     return last;
 }
 
+/// A Thai or Indic syllable takes several keys, and a slip in the last should not cost them all.
+void erase_last_key(std::string& text) {
+    auto last = decode_utf8(take_last(text));
+    if (!last.empty() && has_typed_marks(last.front())) {
+        last.pop_back();
+        text += encode_utf8(last);
+    }
+}
+
 } // namespace
 
 bool LineEditor::press(const Key& key) {
@@ -28,7 +38,7 @@ bool LineEditor::press(const Key& key) {
         insert(key.text);
         break;
     case KeyCode::backspace:
-        take_last(before_);
+        erase_last_key(before_);
         break;
     case KeyCode::erase:
     case KeyCode::end_of_input:

@@ -52,6 +52,7 @@ TEST_CASE("cleaned text cannot steer a terminal or split a field") {
 TEST_CASE("width counts columns") {
     CHECK(display_width("Zoe\u0308") == 3);
     CHECK(display_width("李雷") == 4);
+    CHECK(display_width("\u1106\u116E\u11AF") == 2);
 }
 
 TEST_CASE("the generator gives SplitMix64's numbers on every machine") {

@@ -72,4 +72,19 @@ TEST_CASE("the editor moves by whole characters, and has a limit") {
     CHECK(editor.take() == "Zo李");
 }
 
+TEST_CASE("Backspace takes one Thai or Indic mark, and any other character whole") {
+    const auto after_backspace = [](const char* text) {
+        LineEditor editor;
+        editor.insert(text);
+        editor.press({KeyCode::backspace});
+        return editor.text();
+    };
+    CHECK(after_backspace("ที่") == "ที");
+    CHECK(after_backspace("น้ำ") == "น้");
+    CHECK(after_backspace("माँ") == "मा");
+    CHECK(after_backspace("काम") == "का");
+    CHECK(after_backspace("\u1106\u116E\u11AF").empty());
+    CHECK(after_backspace("").empty());
+}
+
 } // namespace lexicade::curses

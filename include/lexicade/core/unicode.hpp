@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +14,9 @@ bool is_letter(char32_t character);
 
 /// A letter of a script in which one character is a syllable or a word: 水, か, 물, क, น.
 bool is_syllable(char32_t character);
+
+/// From 0 to 9, for a digit in any of its forms: 2, ₂, ２, ٢.
+std::optional<int> digit_value(char32_t character);
 
 /// For text that is not empty.
 char32_t first_code_point(std::string_view text);

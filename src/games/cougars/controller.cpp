@@ -1,5 +1,6 @@
 #include "lexicade/games/cougars/controller.hpp"
 
+#include "lexicade/core/scripts.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/quiz/clue.hpp"
@@ -7,6 +8,18 @@
 #include <algorithm>
 
 namespace lexicade::cougars {
+namespace {
+
+bool is_in_scripts_of(const std::vector<Letters>& secrets, std::string_view guess) {
+    Scripts scripts;
+    return std::ranges::any_of(secrets, [&](const Letters& secret) {
+        for (const char32_t code : secret)
+            scripts.add(letter_with_code(code));
+        return scripts.cover(guess);
+    });
+}
+
+} // namespace
 
 Controller::Controller(Setup setup)
     : setup_(std::move(setup)), options_(options_of(setup_.spec)), notes_(setup_.lexicon.secrets),
@@ -110,6 +123,8 @@ Reply Controller::play_guess(std::string_view line, Milliseconds time) {
     const auto guess = letters_of(line);
     if (!guess)
         return refusal("Use letters only.");
+    if (!is_in_scripts_of(coach_.lexicon().secrets, line))
+        return refusal("No secret is in that script. Check your keyboard's layout.");
     if (auto objection = objection_to(*guess))
         return refusal(std::move(*objection));
 

@@ -65,13 +65,14 @@ TEST_CASE("any four letters are a guess, commands' names included") {
     CHECK(game.chances() == 4);
 }
 
-TEST_CASE("a wrong length, a non-letter and a repeat cost nothing") {
+TEST_CASE("a wrong length, a non-letter, another script and a repeat cost nothing") {
     CakeGame game;
     game.submit("acre");
     CHECK_SAYS(game.submit("cakes").notice.text, "4 letters, not 5");
     CHECK_SAYS(game.submit("").notice.text, "4 letters");
     CHECK_SAYS(game.submit("ca4e").notice.text, "letters only");
     CHECK_SAYS(game.submit("ca e").notice.text, "letters only");
+    CHECK_SAYS(game.submit("сфлу").notice.text, "script");
     CHECK_SAYS(game.submit("ACRE").notice.text, "already");
     CHECK_SAYS(game.submit("/flip").notice.text, "Commands");
     CHECK(game.chances() == 9);

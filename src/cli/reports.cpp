@@ -5,7 +5,7 @@
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/import/exporter.hpp"
 #include "lexicade/os/clock.hpp"
-#include "lexicade/quiz/answer.hpp"
+#include "lexicade/quiz/judge.hpp"
 #include "lexicade/store/journal.hpp"
 #include "lexicade/study/counts.hpp"
 #include "lexicade/study/follow.hpp"
@@ -90,7 +90,7 @@ std::vector<const Card*> cards_named(const Progress& progress, const std::string
     for (const auto& met : progress.lists_with_cards())
         for (const Card* card : progress.cards_of(met))
             if ((!list || met.forwards() == *list) &&
-                quiz::Answer(card->entry.word).judge(word).is_right())
+                quiz::judge(quiz::Answer(card->entry), word).is_right())
                 cards.push_back(card);
     const auto differs = [&](const Card* card) {
         return word_identity(card->entry.word) != word_identity(word);

@@ -1,10 +1,12 @@
 #include "lexicade/core/notation.hpp"
 
+#include "lexicade/core/spelling.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/core/word.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace lexicade {
 namespace {
@@ -22,7 +24,26 @@ constexpr std::string_view grammar_labels =
     "v. vi. vt. prep. conj. pron. м ж ср ";
 constexpr std::string_view feminine_endings = " innen ive euse trice ère ne le se ra ";
 constexpr std::string_view placeholders = " sb sth sb's etw jdn jdm jds qn qc qch qqn qqch ";
+/// A slash between two of these parts them alone: `ask him/her out`, `turn on/off the light`.
+constexpr std::string_view small_words =
+    " he she it him her his its me my you your them their someone somebody something "
+    "at by for from in into of off on out up down with without er sie ihn ihm elle ";
 
+/// What an ending after a slash takes the place of. The first that fits is used.
+struct Ending {
+    std::string_view ending;
+    std::string_view replaces;
+};
+
+constexpr std::array<Ending, 23> slashed_endings{{
+    {"a", "o"},    {"a", "e"},        {"as", "os"},      {"o", "a"},      {"ra", "r"},
+    {"ive", "if"}, {"ve", "f"},       {"euse", "eux"},   {"euse", "eur"}, {"se", "x"},
+    {"se", "r"},   {"trice", "teur"}, {"trice", "tore"}, {"ère", "er"},   {"ая", "ый"},
+    {"ая", "ий"},  {"ая", "ой"},      {"a", ""},         {"e", ""},       {"in", ""},
+    {"innen", ""}, {"ne", ""},        {"le", ""},
+}};
+
+constexpr std::u32string_view slashes = U"/／";
 constexpr std::u32string_view opening_brackets = U"([{（［【";
 constexpr std::u32string_view closing_brackets = U")]}）］】";
 constexpr std::u32string_view commas = U",;、，；،";
@@ -112,12 +133,13 @@ std::string without_annotations(std::string_view written) {
     return std::string(trim(kept));
 }
 
-/// `bank2` and `bank²` are a second sense, but `B12` and `CO2` are words.
+/// `bank2` and `bank²` are a second sense, but `B12` and `CO2` are words, and so is `lao3shi1`.
 std::string without_sense_number(std::string_view text) {
     if (!is_one_of(last_code_point_of(text), U"123456789¹²³⁴⁵"))
         return std::string(text);
     const auto word = trim(text.substr(0, text.size() - graphemes(text).back().size()));
-    const bool ordinary = count_letters(word) > 2 && to_upper(word) != word;
+    const bool ordinary =
+        count_letters(word) > 2 && to_upper(word) != word && numbers_in(word).empty();
     return std::string(ordinary && is_letter(last_code_point_of(word)) ? word : text);
 }
 
@@ -175,31 +197,106 @@ bool are_principal_parts(const std::vector<std::string>& pieces) {
             first_characters(pieces[0], 1) == first_characters(pieces[1], 1));
 }
 
-/// A slash may stand between whole alternatives, `der Arzt/die Ärztin`, or between words of one
-/// phrase, `take a bath/shower`. Nothing tells which, so both are taken.
-std::vector<std::string> slashed_alternatives(std::string_view text) {
-    std::vector<std::string> pieces;
-    for (const auto& piece : split_outside_brackets(text, U"/／"))
-        if (pieces.empty() || !is_grammar_for(pieces.front(), piece))
-            pieces.push_back(piece);
+/// `amigo` and `a` give `amiga`. It is empty if the ending makes no word, as a plural's does not.
+std::string with_ending(const std::string& word, std::string_view ending) {
+    if (starts_like_an_ending(ending))
+        ending.remove_prefix(first_characters(ending, 1).size());
+    const auto* rule = std::ranges::find_if(slashed_endings, [&](const Ending& candidate) {
+        return candidate.ending == ending && word.ends_with(candidate.replaces);
+    });
+    if (rule == slashed_endings.end() || (ending == "e" && starts_with_capital(word)))
+        return {};
+    // Spanish drops the accent: `inglés/a` is `inglesa`.
+    for (const std::string_view stressed : {"és", "án", "ón", "ín"})
+        if (ending == "a" && word.ends_with(stressed))
+            return word.substr(0, word.size() - stressed.size()) + search_key(stressed) + 'a';
+    return word.substr(0, word.size() - rule->replaces.size()).append(ending);
+}
+
+bool is_ending_for(std::string_view word, std::string_view piece) {
+    return is_grammar_for(word, piece) || (piece == "as" && word.ends_with("os"));
+}
+
+/// What one word with slashes stands for: `bath/shower`, `amigo/a`.
+std::vector<std::string> choices_in(std::string_view word) {
+    std::vector<std::string> choices;
+    for (const auto& piece : split_outside_brackets(word, slashes)) {
+        if (choices.empty() || is_article(choices.front()) ||
+            !is_ending_for(choices.front(), piece))
+            choices.push_back(piece);
+        else if (auto ended = with_ending(choices.front(), piece); !ended.empty())
+            choices.push_back(std::move(ended));
+    }
+    return choices;
+}
+
+/// The phrase with each choice of its words. Those after an article agree with it: `el/la amigo/a`.
+std::vector<std::string> phrases_in(std::string_view text) {
+    constexpr std::size_t max_phrases = 32;
+    std::vector<std::string> phrases(1);
+    bool agree = false;
+    for (const auto& word : split_outside_brackets(text, U" ")) {
+        // The slash of `24/7` parts no words.
+        const auto choices = count_letters(word) == 0 ? std::vector{word} : choices_in(word);
+        const bool paired = agree && choices.size() == phrases.size();
+        std::vector<std::string> longer;
+        for (std::size_t i = 0; i < phrases.size(); ++i)
+            for (std::size_t j = 0; j < choices.size() && longer.size() < max_phrases; ++j)
+                if (!paired || i == j)
+                    longer.emplace_back(trim(phrases[i] + ' ' + choices[j]));
+        agree = agree || (choices.size() > 1 && is_article(choices.front()));
+        phrases = std::move(longer);
+    }
+    return phrases;
+}
+
+/// Whether the words on the two sides of a slash are of a kind, so that it surely parts them alone.
+bool are_counterparts(std::string_view left, std::string_view right) {
+    const auto is_small = [](std::string_view word) {
+        return is_article(word) || is_listed(to_lower(word), small_words);
+    };
+    const bool both_small =
+        is_small(left) && is_small(right) && is_article(left) == is_article(right);
+    return both_small || is_abbreviation(right, placeholders) || is_ending_for(left, right) ||
+           count_letters(right) == 0;
+}
+
+/// Whether two pieces begin or end with the same word, or each begin with an article.
+bool are_parallel(std::string_view left, std::string_view right) {
+    return first_word_of(left) == first_word_of(right) ||
+           last_word_of(left) == last_word_of(right) ||
+           (!leading_article(left).empty() && !leading_article(right).empty());
+}
+
+/// A slash parts the two words that it touches, `take a bath/shower`, or two whole phrases,
+/// `der Arzt/die Ärztin`. Where nothing tells which, as in `look after/take care of`, both win.
+std::vector<std::string> slashed_alternatives(const std::string& text) {
+    auto pieces = split_outside_brackets(text, slashes);
     if (pieces.size() == 1)
         return pieces;
-
-    const auto first = split_outside_brackets(pieces.front(), U" ");
-    const auto last = split_outside_brackets(pieces.back(), U" ");
-    const auto before = pieces.front().substr(0, pieces.front().size() - first.back().size());
-    const auto after = pieces.back().substr(last.front().size());
-    auto choices = pieces;
-    choices.front() = first.back();
-    choices.back() = last.front();
-    // In `el/la estudiante`, an article alone is no answer.
-    if (!after.empty())
-        std::erase_if(pieces,
-                      [](const auto& piece) { return is_listed(to_lower(piece), articles); });
-    const bool lost_first = pieces.size() < choices.size();
-    for (auto& choice : choices)
-        choice.insert(0, before).append(after);
-    pieces.insert(lost_first ? pieces.begin() : pieces.end(), choices.begin(), choices.end());
+    const auto is_phrase = [](const std::string& piece) {
+        return split_outside_brackets(without_grammar(piece), U" ").size() > 1;
+    };
+    bool parts_words = !is_phrase(pieces.back()) && is_phrase(pieces.front());
+    bool parts_phrases = true;
+    for (std::size_t i = 1; i < pieces.size(); ++i) {
+        const bool parallel = are_parallel(pieces[i - 1], pieces[i]);
+        const auto left = last_word_of(pieces[i - 1]);
+        const auto right = first_word_of(pieces[i]);
+        // `dafür/dagegen sein`
+        const bool start_alike = !is_phrase(pieces[i - 1]) && is_phrase(pieces[i]) &&
+                                 first_characters(left, 2) == first_characters(right, 2);
+        parts_words = parts_words || (!parallel && (start_alike || are_counterparts(left, right)));
+        parts_phrases = parts_phrases && parallel;
+    }
+    const bool has_phrase = std::ranges::any_of(pieces, is_phrase);
+    if (parts_words)
+        pieces.clear();
+    if (parts_words || (has_phrase && !parts_phrases))
+        std::ranges::move(phrases_in(text), std::back_inserter(pieces));
+    // The slash may be typed too, with or without the phrase's article.
+    if (parts_words && has_phrase)
+        pieces.push_back(text);
     return pieces;
 }
 
@@ -229,7 +326,8 @@ std::vector<std::string> alternatives_of(std::string_view written) {
         if (alternatives.size() == 1 && starts_with_capital(text) &&
             is_listed(piece, " der die das "))
             alternatives.front().insert(0, piece + ' ');
-        else if (alternatives.empty() || !is_grammar_for(alternatives.front(), piece))
+        else if (alternatives.empty() || !(is_grammar_for(alternatives.front(), piece) ||
+                                           is_abbreviation(piece, placeholders)))
             for (const auto& alternative : slashed_alternatives(piece))
                 alternatives.push_back(without_grammar(alternative));
     }
@@ -237,6 +335,13 @@ std::vector<std::string> alternatives_of(std::string_view written) {
     if (count_letters(alternatives.front()) == 0)
         return {std::string(written)};
     return alternatives;
+}
+
+std::string only_alternative_of(std::string_view written) {
+    auto text = without_grammar(without_annotations(written));
+    if (text.ends_with(','))
+        text.pop_back();
+    return count_letters(text) == 0 ? std::string(written) : text;
 }
 
 std::vector<WordPart> parts_of(std::string_view alternative) {
@@ -260,7 +365,9 @@ std::vector<WordPart> parts_of(std::string_view alternative) {
 }
 
 std::string_view leading_article(std::string_view text) {
-    const auto end = std::min({text.find_first_of(" '"), text.find("’"), text.size()});
+    auto end = text.size();
+    for (const std::string_view gap : {" ", "'", "’", "´", "`", "ʼ", "ˈ"})
+        end = std::min(end, text.find(gap));
     const auto gap = first_characters(text.substr(end), 1);
     const auto rest = trim(text.substr(end + gap.size()));
     const auto written = text.substr(0, end);
@@ -270,6 +377,17 @@ std::string_view leading_article(std::string_view text) {
                             : is_listed(word, doubtful_articles) && written != "I" &&
                                   rest.find(' ') == std::string_view::npos;
     return counts && is_playable_word(rest) ? text.substr(0, end + gap.size()) : std::string_view();
+}
+
+bool is_article(std::string_view word) {
+    const auto lower = to_lower(word);
+    return is_listed(lower, articles) || is_listed(lower + '\'', articles);
+}
+
+bool is_grammar_label(std::string_view word) {
+    const auto lower = to_lower(word);
+    return is_listed(lower, grammar_labels) || is_listed(lower + '.', grammar_labels) ||
+           is_listed(lower, " noun verb adjective adverb ");
 }
 
 } // namespace lexicade

@@ -3,6 +3,7 @@
 #include "lexicade/core/unicode.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 namespace lexicade {
@@ -33,7 +34,7 @@ char32_t without_final_form(char32_t letter) {
     return final_forms.find(letter) == std::u32string_view::npos ? letter : letter + 1;
 }
 
-std::string accented_letter(std::string_view grapheme) {
+std::string lower_letter(std::string_view grapheme) {
     if (!is_letter(first_code_point(grapheme)))
         return {};
     // Lowering first makes Turkish İ an i, rather than an i with a second dot.
@@ -50,8 +51,9 @@ std::string accented_letter(std::string_view grapheme) {
     return composed(letter);
 }
 
-std::string key_of(std::string_view grapheme) {
-    auto letter = accented_letter(grapheme);
+/// Which words can be played, and which secret a seed draws, rest on this. It must not change.
+std::string bare_letter(std::string_view grapheme) {
+    auto letter = lower_letter(grapheme);
     if (letter == "ё")
         return "е";
     if (is_ascii(letter) || !is_latin_or_greek(first_code_point(letter)))
@@ -59,6 +61,38 @@ std::string key_of(std::string_view grapheme) {
     auto bare = decode_utf8(decomposed(letter));
     std::erase_if(bare, [](char32_t part) { return !is_letter(part); });
     return search_key(encode_utf8(bare));
+}
+
+/// Where Unicode has two codes for what people take to be one letter, always the same one.
+std::string with_one_code(std::string letter) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 8> twins{{
+        {"ș", "ş"},
+        {"ț", "ţ"},
+        {"\u06A9", "\u0643"},
+        {"\u06CC", "\u064A"},
+        // These are letters to Unicode, but lists use them as apostrophes and stress marks.
+        {"ˈ", ""},
+        {"ˌ", ""},
+        {"ˊ", ""},
+        {"ˋ", ""},
+    }};
+    const auto* twin = std::ranges::find_if(twins, [&](auto pair) { return pair.first == letter; });
+    if (twin != twins.end())
+        letter = twin->second;
+    return letter;
+}
+
+std::string accented_letter(std::string_view grapheme) {
+    return with_one_code(lower_letter(grapheme));
+}
+
+std::string key_of(std::string_view grapheme) {
+    if (grapheme.size() == 1)
+        return is_ascii_letter(grapheme.front()) ? to_lower(grapheme) : std::string();
+    auto key = decode_utf8(with_one_code(bare_letter(grapheme)));
+    if (!key.empty() && key.front() >= U'ァ' && key.front() <= U'ヶ')
+        key.front() -= U'ァ' - U'ぁ';
+    return encode_utf8(key);
 }
 
 std::string digraph_of(std::string_view grapheme) {
@@ -119,7 +153,7 @@ std::string answer_key(std::string_view word, Accents accents) {
 }
 
 char32_t letter_code(const Glyph& letter) {
-    auto parts = decode_utf8(letter.key);
+    auto parts = decode_utf8(bare_letter(letter.shown));
     char32_t code = parts.front() >> place_bits;
     std::erase_if(parts, [&](char32_t part) { return part >> place_bits != code; });
     if (parts.size() == 1 || !is_syllable(parts.front()))
@@ -180,7 +214,7 @@ bool is_playable_word(std::string_view word) {
     const auto characters = graphemes(word);
     int letters = 0;
     for (const auto character : characters)
-        if (letters < min_word_letters && !key_of(character).empty())
+        if (letters < min_word_letters && !bare_letter(character).empty())
             letters += is_syllable(first_code_point(character)) ? min_word_letters : 1;
     return characters.size() <= max_word_characters && letters >= min_word_letters;
 }

@@ -37,17 +37,21 @@ bool is_boxed(const Tile& tile) {
     return tile.kind != Tile::Kind::punctuation;
 }
 
+std::string drawn_as(const Tile& tile, const std::string& letter) {
+    return is_boxed(tile) && tile.capital ? to_upper(letter) : letter;
+}
+
 Span face_of(const Tile& tile) {
     if (tile.kind == Tile::Kind::blank)
         return {tile.text, Style::advice};
-    return {is_boxed(tile) ? to_upper(tile.text) : tile.text,
+    return {drawn_as(tile, tile.text),
             tile.kind == Tile::Kind::found ? Style::good : Style::strong};
 }
 
 Span typed_face(const Tile& tile) {
     const bool agrees =
         tile.kind == Tile::Kind::blank || answer_key(tile.typed) == answer_key(tile.text);
-    return {to_upper(tile.typed), agrees ? Style::typed : Style::bad};
+    return {drawn_as(tile, tile.typed), agrees ? Style::typed : Style::bad};
 }
 
 Span small_face(const Tile& tile) {
@@ -144,11 +148,37 @@ Lines bare_tiles(const std::vector<Tile>& tiles, TileNeeds needs, Area area) {
     const int width = area.columns;
     // A row is kept spare, since words do not fill their rows.
     if (needs.most_tiles * (needs.widest_letter + 1) <= std::max(area.rows - 1, 1) * (width + 1))
-        return each_centred(spaced_rows(tiles, width), width);
+        return spaced_rows(tiles, width);
     Line line;
     for (const auto& tile : tiles)
         line.push_back(small_face(tile));
-    return each_centred(wrapped(line, width), width);
+    return wrapped(line, width);
+}
+
+/// For a word that will be drawn from the right: its brackets face the other way, and its numbers
+/// and Latin letters are turned round, so that they end up reading from the left.
+std::vector<Tile> ready_to_mirror(std::vector<Tile> tiles) {
+    constexpr std::string_view brackets = "()[]";
+    for (auto start = tiles.begin(); start != tiles.end();) {
+        const auto end = std::ranges::find(start, tiles.end(), true, &Tile::right_to_left);
+        std::reverse(start, end);
+        start = std::ranges::find(end, tiles.end(), false, &Tile::right_to_left);
+    }
+    for (auto& tile : tiles)
+        if (const auto at = brackets.find(tile.text); at != std::string_view::npos)
+            tile.text = brackets.substr(at ^ 1, 1);
+    return tiles;
+}
+
+Lines mirrored(Lines rows) {
+    for (auto& row : rows) {
+        Line cells;
+        for (const auto& span : row)
+            for (const auto character : graphemes(span.text))
+                cells.push_back({std::string(character), span.style});
+        row.assign(cells.rbegin(), cells.rend());
+    }
+    return rows;
 }
 
 } // namespace
@@ -157,21 +187,29 @@ void TileNeeds::add(const std::vector<Tile>& word) {
     most_tiles = std::max(most_tiles, length_of(word));
     for (const auto& tile : word) {
         widest_letter = std::max(widest_letter, display_width(tile.text));
-        all_in_font = all_in_font && (!is_boxed(tile) || font_has(to_upper(tile.text)));
+        all_in_font =
+            all_in_font && (!is_boxed(tile) || (tile.capital && font_has(to_upper(tile.text))));
     }
 }
 
 Lines tile_lines(const std::vector<Tile>& tiles, TileNeeds needs, Area area) {
     needs.add(tiles);
+    const bool from_right = std::ranges::any_of(tiles, &Tile::right_to_left);
+    auto ordered = from_right ? ready_to_mirror(tiles) : tiles;
     for (auto size : tile_sizes) {
         size.inside += needs.widest_letter - 1;
         const int columns = size.joined ? needs.most_tiles * (size.inside + 1) + 1
                                         : needs.most_tiles * (size.inside + 3) - 1;
         const bool can_draw = !size.font || (area.unicode && needs.all_in_font);
-        if (can_draw && size.rows <= area.rows && columns <= area.columns)
-            return centred_as_block(tile_row(tiles, size), area.columns);
+        if (!can_draw || size.rows > area.rows || columns > area.columns)
+            continue;
+        if (from_right)
+            std::ranges::reverse(ordered);
+        return centred_as_block(tile_row(ordered, size), area.columns);
     }
-    return bare_tiles(tiles, needs, area);
+    // Rows are broken first, so that a phrase still starts on the top one.
+    const auto rows = bare_tiles(ordered, needs, area);
+    return each_centred(from_right ? mirrored(rows) : rows, area.columns);
 }
 
 Lines boxed_letters(const Line& letters, Style box) {

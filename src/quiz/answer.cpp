@@ -3,17 +3,26 @@
 #include "lexicade/core/notation.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
+#include "lexicade/quiz/asides.hpp"
+#include "lexicade/quiz/readings.hpp"
 
 #include <algorithm>
 
 namespace lexicade::quiz {
 namespace {
 
-using Verdict = Judgement::Verdict;
+/// What may be typed for an optional part: all of it, or one side of its slash.
+std::vector<std::string_view> fillings_of(std::string_view part, bool whole) {
+    std::vector<std::string_view> fillings;
+    if (!whole && part.find('/') != std::string_view::npos)
+        fillings = split(part, '/');
+    fillings.push_back(part);
+    return fillings;
+}
 
 /// The alternative with and without each optional part, the shortest first.
-std::vector<std::string> variants_of(const std::vector<WordPart>& parts) {
-    // Each optional part doubles their number. Past this, the rest can only be left out.
+std::vector<std::string> variants_of(const std::vector<WordPart>& parts, bool whole) {
+    // Each optional part multiplies their number. Past this, the rest can only be left out.
     constexpr std::size_t max_variants = 32;
     std::vector<std::string> variants(1);
     for (const auto& part : parts) {
@@ -22,7 +31,8 @@ std::vector<std::string> variants_of(const std::vector<WordPart>& parts) {
             if (!part.optional)
                 variants[i] += part.text;
             else if (count < max_variants)
-                variants.push_back(variants[i] + part.text);
+                for (const auto filling : fillings_of(part.text, whole))
+                    variants.push_back(variants[i] + std::string(filling));
         }
     }
     for (auto& variant : variants) {
@@ -37,146 +47,59 @@ std::vector<Answer::Character> characters_of(const std::vector<WordPart>& parts)
     for (const auto& part : parts)
         required += part.optional ? "" : part.text;
     int article_letters = count_letters(leading_article(trim(required)));
+    bool in_article = article_letters > 0;
     std::vector<Answer::Character> characters;
     for (const auto& part : parts) {
         for (auto& glyph : spell(part.text)) {
-            const bool is_asked = !part.optional && glyph.is_letter() && article_letters-- <= 0;
-            characters.push_back({std::move(glyph), is_asked});
+            if (!part.optional && glyph.is_letter())
+                in_article = article_letters-- > 0;
+            characters.push_back({std::move(glyph), part.optional || in_article});
+            // The article ends with its space or apostrophe.
+            in_article = in_article && (article_letters > 0 || characters.back().glyph.is_letter());
         }
     }
     return characters;
 }
 
-/// The answer_key of each run of letters, so that "Hund, -e" is not "Hunde".
-std::vector<std::string> words_of(std::string_view text, Accents accents) {
-    std::vector<std::string> words(1);
-    for (const auto& glyph : spell(text)) {
-        if (glyph.is_letter())
-            words.back() += answer_key(glyph.shown, accents);
-        else
-            words.emplace_back();
-    }
-    std::erase(words, "");
-    return words;
-}
-
-/// Digits need not be typed, but "H3O" is not "H2O".
-bool has_stray_digit(std::string_view line, std::string_view written) {
-    return std::ranges::any_of(line, [&](char c) {
-        return c >= '0' && c <= '9' && written.find(c) == std::string_view::npos;
-    });
-}
-
-/// Whether one letter changed, added or dropped makes the words the same.
-bool is_one_letter_off(std::string_view typed, std::string_view word) {
-    const auto typed_key = answer_key(typed);
-    const auto word_key = answer_key(word);
-    auto one = graphemes(typed_key);
-    auto other = graphemes(word_key);
-    // Any character at all is one off a word of one character.
-    if (other.size() < 2)
-        return false;
-    const auto start = std::ranges::mismatch(one, other);
-    one.erase(one.begin(), start.in1);
-    other.erase(other.begin(), start.in2);
-    while (!one.empty() && !other.empty() && one.back() == other.back()) {
-        one.pop_back();
-        other.pop_back();
-    }
-    return std::max(one.size(), other.size()) == 1;
-}
-
-Judgement judge_form(std::string_view line, const Answer::Form& form, Strictness strictness) {
-    const bool strict = strictness == Strictness::strict;
-    const auto whole = form.article + form.word;
-    const auto spells = [&](std::string_view typed, std::string_view word) {
-        return answer_key(typed) == answer_key(word) ||
-               answer_key(typed, Accents::spelt_out) == answer_key(word, Accents::spelt_out);
-    };
-    const bool with_article = spells(line, whole);
-    if (with_article || spells(line, form.word)) {
-        if (strict && form.needs_article && !with_article)
-            return {Verdict::wrong_article, "The article is missing."};
-        if (answer_key(line, Accents::kept) ==
-            answer_key(with_article ? whole : form.word, Accents::kept))
-            return {Verdict::right};
-        if (strict)
-            return {Verdict::wrong_accent, "An accent is missing or wrong."};
-        return {Verdict::right, "Mind the spelling: " + whole};
-    }
-    const auto article = leading_article(line);
-    if (!form.article.empty() && !article.empty() && spells(line.substr(article.size()), form.word))
-        return {Verdict::wrong_article, "The article is wrong."};
-    if (is_one_letter_off(line, whole) || is_one_letter_off(line, form.word))
-        return {Verdict::one_letter_off, "That is one letter off."};
-    return {Verdict::wrong};
-}
-
 } // namespace
 
-Answer::Answer(std::string_view written) : written_(written) {
-    for (const auto& alternative : alternatives_of(written)) {
-        const auto parts = parts_of(alternative);
-        const bool is_first = forms_.empty();
-        if (is_first)
+Answer::Answer(const Entry& entry)
+    : written_(entry.word), asides_(asides_in(entry.clue)), readings_(readings_of(entry)) {
+    const auto alternatives =
+        entry.whole ? std::vector{only_alternative_of(written_)} : alternatives_of(written_);
+    for (int index = 0; index < length_of(alternatives); ++index) {
+        const auto parts = parts_of(alternatives[index]);
+        if (index == 0)
             shown_ = characters_of(parts);
-        for (const auto& variant : variants_of(parts)) {
+        for (const auto& variant : variants_of(parts, entry.whole)) {
             const std::string article(leading_article(variant));
             const bool needs_article = !article.empty() && answer_key(article) != "to";
             // In "to begin, start", the first alternative lends its article to the second.
-            const bool borrows = article.empty() && !is_first;
+            const bool borrows = article.empty() && index > 0;
             forms_.push_back({borrows ? forms_.front().article : article,
-                              variant.substr(article.size()), needs_article, is_first});
+                              variant.substr(article.size()), needs_article, index});
         }
     }
-}
-
-Judgement Answer::judge(std::string_view line, Strictness strictness) const {
-    line = trim(line);
-    if (count_letters(line) == 0 || has_stray_digit(line, written_))
-        return {Verdict::wrong};
-    if (words_of(line, Accents::kept) == words_of(written_, Accents::kept))
-        return {Verdict::right};
-    // Verdicts are listed from the best to the worst, and a right answer is best with no remark.
-    Judgement best{Verdict::wrong};
-    for (const auto& form : forms_) {
-        auto judgement = judge_form(line, form, strictness);
-        if (judgement.verdict < best.verdict || (judgement.is_right() && judgement.remark.empty()))
-            best = std::move(judgement);
-    }
-    if (!best.is_right() && strictness == Strictness::lenient &&
-        words_of(line, Accents::dropped) == words_of(written_, Accents::dropped))
-        return {Verdict::right, "Mind the spelling: " + written_};
-    return best;
-}
-
-std::string_view Answer::without_article(std::string_view line) const {
-    const bool has_article = std::ranges::any_of(
-        forms_, [](const Form& form) { return form.is_shown && !form.article.empty(); });
-    return has_article ? line.substr(leading_article(line).size()) : line;
 }
 
 int Answer::letters() const {
     return static_cast<int>(std::ranges::count_if(shown_, &Character::is_asked));
 }
 
-bool Answer::needs_article() const {
-    return std::ranges::any_of(
-        forms_, [](const Form& form) { return form.is_shown && form.needs_article; });
+bool Answer::has_article() const {
+    const auto shows_one = [](const Form& form) {
+        return form.is_shown() && !form.article.empty();
+    };
+    return std::ranges::any_of(forms_, shows_one) || std::ranges::any_of(asides_, is_article);
 }
 
-std::vector<std::string> answer_keys(std::string_view written) {
-    // Most words have no notation, and a list may have 100,000 of them.
-    if (auto key = answer_key(written); key == to_lower(written))
-        return {std::move(key)};
-    const Answer answer(written);
-    std::vector<std::string> keys;
-    for (const auto& form : answer.forms())
-        for (const auto& word : {answer_key(form.word), answer_key(form.word, Accents::spelt_out)})
-            for (const auto& key : {word, answer_key(form.article) + word})
-                if (std::ranges::count(keys, key) == 0)
-                    keys.push_back(key);
-    return keys;
+bool Answer::needs_article() const {
+    // The first form has no optional part, so the article of "(der) Hund" is not needed.
+    return forms_.front().needs_article;
+}
+
+std::string_view Answer::without_article(std::string_view line) const {
+    return has_article() ? line.substr(leading_article(line).size()) : line;
 }
 
 } // namespace lexicade::quiz

@@ -1,6 +1,5 @@
 #include "lexicade/quiz/card.hpp"
 
-#include "lexicade/core/notation.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/layout/sections.hpp"
@@ -31,14 +30,14 @@ Line example_line(const Entry& entry) {
 
 } // namespace
 
-Lines card_lines(const Entry& entry, TileNeeds tile_needs, const Canvas& canvas) {
+Lines card_lines(const Entry& entry, bool capitals, TileNeeds tile_needs, const Canvas& canvas) {
     const auto area = canvas.area;
     const int width = area.columns;
     const int tile_rows = area.rows >= 26 ? huge_tile_rows : std::min(area.rows - 8, big_tile_rows);
     Sections sections;
     if (tile_rows >= text_tile_rows) {
         const auto tiles =
-            typed_on(solved_tiles(entry.word), !leading_article(entry.word).empty(), canvas.typed);
+            typed_on(solved_tiles(entry, capitals), Answer(entry).has_article(), canvas.typed);
         sections.push_back({tile_lines(tiles, tile_needs, {width, tile_rows, area.unicode})});
     }
     Line heading{{entry.word, Style::strong}};

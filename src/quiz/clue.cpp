@@ -1,5 +1,7 @@
 #include "lexicade/quiz/clue.hpp"
 
+#include "lexicade/core/notation.hpp"
+#include "lexicade/core/spelling.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/quiz/answer.hpp"
@@ -34,6 +36,10 @@ constexpr std::array<Inflection, 13> inflections{{
     {"а", "у е ы и ой", 4},
 }};
 
+constexpr std::array<std::string_view, 4> endings_after_doubling{"ed", "ing", "er", "est"};
+/// Hebrew and Arabic join the article to its word.
+constexpr std::array<std::string_view, 2> joined_articles{"\u05D4", "\u0627\u0644"};
+
 /// The key itself, and the keys of its plain inflections.
 std::vector<std::string> inflected(const std::string& key) {
     std::vector<std::string> keys{key};
@@ -43,12 +49,35 @@ std::vector<std::string> inflected(const std::string& key) {
                 keys.push_back(key.substr(0, key.size() - rule.ending.size()).append(ending));
     // English doubles a last consonant, as in "running".
     if (key.size() > 2 && is_ascii(key))
-        for (const char* ending : {"ed", "ing", "er", "est"})
-            keys.push_back(key + key.back() + ending);
-    // Hebrew and Arabic join the article to its word.
-    for (const char* article : {"\u05D4", "\u0627\u0644"})
-        keys.push_back(article + key);
+        for (const auto ending : endings_after_doubling)
+            keys.push_back(key + key.back() + std::string(ending));
+    for (const auto article : joined_articles)
+        keys.push_back(std::string(article) + key);
     return keys;
+}
+
+/// The keys that this one is a plain inflection of: "horse" for "horses".
+std::vector<std::string> stems_of(const std::string& key) {
+    std::vector<std::string> stems;
+    for (const auto& rule : inflections)
+        for (const auto ending : split(rule.endings, ' '))
+            if (key.ends_with(ending))
+                stems.push_back(key.substr(0, key.size() - ending.size()).append(rule.ending));
+    for (const auto ending : endings_after_doubling)
+        if (key.ends_with(ending) && key.size() > ending.size())
+            stems.push_back(key.substr(0, key.size() - ending.size() - 1));
+    for (const auto article : joined_articles)
+        if (key.starts_with(article))
+            stems.push_back(key.substr(article.size()));
+    // "thing" does not come from "the", and a clue needs such words.
+    constexpr std::string_view never_inflected =
+        " an and are as at but for he her his in is it me my no not of off on or our she so the "
+        "to us was we with you ";
+    std::erase_if(stems, [&](const std::string& stem) {
+        return count_letters(stem) < 2 || std::ranges::count(inflected(stem), key) == 0 ||
+               never_inflected.find(' ' + stem + ' ') != std::string_view::npos;
+    });
+    return stems;
 }
 
 /// A spelling that would give the answer away.
@@ -58,12 +87,14 @@ struct Giveaway {
     bool may_have_gaps;
 };
 
-std::vector<Giveaway> giveaways_of(const std::string& written) {
+std::vector<Giveaway> giveaways_of(const Entry& entry) {
     std::vector<Giveaway> giveaways;
-    const Answer answer(written);
+    const Answer answer(entry);
     for (const auto& form : answer.forms()) {
         const bool has_gaps = length_of(graphemes(form.word)) > count_letters(form.word);
         for (const auto& key : inflected(answer_key(form.word)))
+            giveaways.push_back({key, has_gaps});
+        for (const auto& key : stems_of(answer_key(form.word)))
             giveaways.push_back({key, has_gaps});
         giveaways.push_back({answer_key(form.word, Accents::spelt_out), has_gaps});
         // A phrase may inflect its first word instead, as in "giving up".
@@ -102,8 +133,8 @@ std::size_t match_length(const std::vector<Glyph>& text, std::size_t start,
     return is_word_boundary(text, end) ? end - start : 0;
 }
 
-std::string blanked(std::string_view sentence, const std::string& written) {
-    const auto giveaways = giveaways_of(written);
+std::string blanked(std::string_view sentence, const Entry& entry) {
+    const auto giveaways = giveaways_of(entry);
     const auto text = spell(sentence);
     std::string result;
     for (std::size_t position = 0; position < text.size();) {
@@ -117,15 +148,23 @@ std::string blanked(std::string_view sentence, const std::string& written) {
     return result;
 }
 
+/// "the ___" and "(n.) ___" do not.
+bool gives_something(std::string_view blanked) {
+    return std::ranges::any_of(runs_in(blanked), [](std::string_view word) {
+        return !is_article(word) && !is_grammar_label(word);
+    });
+}
+
 } // namespace
 
 std::string blanked_clue(const Entry& entry) {
-    return blanked(entry.clue, entry.word);
+    auto clue = blanked(entry.clue, entry);
+    return gives_something(clue) ? clue : entry.clue;
 }
 
 std::string gapped_example(const Entry& entry) {
-    auto gapped = blanked(entry.example, entry.word);
-    return gapped == entry.example ? std::string() : gapped;
+    auto gapped = blanked(entry.example, entry);
+    return gapped != entry.example && gives_something(gapped) ? gapped : std::string();
 }
 
 } // namespace lexicade::quiz

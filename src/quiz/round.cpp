@@ -1,8 +1,10 @@
 #include "lexicade/quiz/round.hpp"
 
-#include "lexicade/core/notation.hpp"
+#include "lexicade/core/scripts.hpp"
+#include "lexicade/core/spelling.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
+#include "lexicade/quiz/capitals.hpp"
 #include "lexicade/quiz/clue.hpp"
 
 #include <algorithm>
@@ -17,9 +19,9 @@ Attempt refused(std::string reason) {
     return {Result::free, refusal(std::move(reason))};
 }
 
-bool is_joiner(const std::string& character) {
-    constexpr std::u32string_view joiners = U" \u3000-'‐‑–‘’ʼʻ";
-    return joiners.find(first_code_point(character)) != std::u32string_view::npos;
+bool is_punctuation(char32_t character) {
+    constexpr std::u32string_view marks = U" \u3000-'‐‑–‘’ʼʻ´`ˈ\".,;:!?¿¡/()。、？！،؟";
+    return marks.find(character) != std::u32string_view::npos;
 }
 
 /// `flip` passes a word, unless it is the answer.
@@ -36,18 +38,20 @@ std::string tell_word(const WordEvent& word) {
 
 } // namespace
 
-Round::Round(const GameSpec& spec, ListedWord word, Manner manner, Random& random)
-    : manner_(manner), event_{.list = std::move(word.list),
-                              .entry = std::move(word.entry),
+Round::Round(const GameSpec& spec, const ListedWord& word, Manner manner, Random& random,
+             Dictionary& dictionary)
+    : manner_(manner), event_{.list = word.list,
+                              .entry = word.entry,
                               .game = spec.game,
-                              .practice = spec.practice},
-      answer_(event_.entry.word), puzzle_(answer_, manner.strictness) {
+                              .practice = spec.practice,
+                              .capitals = dictionary.shows_in_capitals(word)},
+      answer_(event_.entry), puzzle_(answer_, manner.strictness, event_.capitals) {
     puzzle_.give(event_.entry.clue.empty() ? Help::two_fifths : manner.help, random);
     chances_.value = chances_.limit = puzzle_.blanks() + spare_chances;
 }
 
-Attempt Round::submit(std::string_view line, Dictionary& dictionary) {
-    const auto judgement = answer_.judge(line, manner_.strictness);
+Attempt Round::submit(std::string_view line, const Dictionary& dictionary) {
+    const auto judgement = verdict_on(line, manner_.strictness, dictionary);
     if (is_flip(line, judgement))
         return {Result::flipped, finish(Outcome::flipped)};
     if (is_command(line))
@@ -57,18 +61,25 @@ Attempt Round::submit(std::string_view line, Dictionary& dictionary) {
         puzzle_.fill_all(Tile::Kind::found);
         return settle(Result::won, {judgement.remark, Tone::advice});
     }
-    if (manner_.limit == Limit::one_try && count_letters(line) > 0)
+    if (is_in_foreign_script(line, dictionary))
+        return refused("This list does not use that script. Check your keyboard's layout.");
+    if (is_test() && count_letters(line) > 0)
         return settle(Result::wrong,
                       {std::string(trim("Not right. " + judgement.remark)), Tone::bad});
     if (auto objection = objection_to(line))
         return refused(std::move(*objection));
-    if (count_letters(line) == 1 && answer_.letters() > 1)
-        return try_letter(spell(line).front());
-    return try_wrong_word(line, judgement, dictionary);
+    const bool is_letter = count_letters(line) == 1 && answer_.letters() > 1;
+    if (!(is_letter && puzzle_.has(spell(line).front())) && is_playable_word(line) &&
+        dictionary.has_synonym(listed(), line, Strictness::lenient)) {
+        note_tried(line);
+        return refused(named(line) + " means that too, but this is another word.");
+    }
+    return is_letter ? try_letter(spell(line).front())
+                     : try_wrong_word(line, judgement, dictionary);
 }
 
-Attempt Round::copy(std::string_view line) const {
-    const auto judgement = answer_.judge(line);
+Attempt Round::copy(std::string_view line, const Dictionary& dictionary) const {
+    const auto judgement = verdict_on(line, Strictness::lenient, dictionary);
     if (line.empty() || is_flip(line, judgement))
         return {Result::flipped};
     if (is_command(line))
@@ -94,21 +105,45 @@ Question Round::question() const {
     Question question{.tiles = puzzle_.tiles(),
                       .letters = answer_.letters(),
                       .tried = tried_,
-                      .has_article = !leading_article(entry.word).empty()};
+                      .has_article = answer_.has_article()};
     const auto example = manner_.prompt == Manner::Prompt::example ? gapped_example(entry) : "";
     question.prompts = {example};
     if (manner_.prompt != Manner::Prompt::none && (example.empty() || event_.wrong_entries > 0))
         question.prompts.push_back(blanked_clue(entry));
-    if (manner_.strictness == Strictness::strict && answer_.needs_article()) {
+    if (manner_.strictness == Strictness::strict && answer_.needs_article())
         question.prompts.emplace_back("Type it with its article.");
-        question.has_article = true;
-    }
     std::erase(question.prompts, "");
     return question;
 }
 
+/// The judge's verdict, with what the rest of the list has to say.
+Judgement Round::verdict_on(std::string_view line, Strictness strictness,
+                            const Dictionary& dictionary) const {
+    auto judgement = judge(answer_, line, strictness);
+    const auto is_other_word = [&](const std::string& slip) {
+        return dictionary.has_other_spelt(listed(), slip);
+    };
+    if (std::ranges::any_of(judgement.slips, is_other_word))
+        judgement = misspelt(line);
+    if (judgement.is_right())
+        return judgement;
+    if (!is_test())
+        return better_of(std::move(judgement), judge_reading(answer_, line));
+    if (dictionary.has_synonym(listed(), line, strictness))
+        return {Judgement::Verdict::right,
+                "The list also has " + with_full_stop(answer_.written())};
+    return judgement;
+}
+
 bool Round::is_command(std::string_view line) const {
-    return line.starts_with('/') && line != event_.entry.word;
+    const auto& word = event_.entry.word;
+    return line.starts_with('/') && !(word.starts_with('/') && judge(answer_, line).is_right());
+}
+
+bool Round::is_in_foreign_script(std::string_view line, const Dictionary& dictionary) const {
+    const bool may_be_reading =
+        !is_test() && is_playable_word(line) && Scripts(join(answer_.readings(), " ")).cover(line);
+    return !may_be_reading && !dictionary.uses_scripts_of(listed(), line);
 }
 
 /// Why an entry that is not the answer costs nothing, if it is not even a try at it.
@@ -119,14 +154,19 @@ std::optional<std::string> Round::objection_to(std::string_view line) const {
         return "Type the whole answer, or flip to pass.";
     if (line.empty())
         return "Type a letter or the whole word.";
+    const bool has_number = !numbers_in(event_.entry.word + join(answer_.readings(), " ")).empty();
     const auto belongs = [&](const Glyph& glyph) {
-        return glyph.is_letter() || is_joiner(glyph.shown) ||
+        const char32_t character = first_code_point(glyph.shown);
+        return glyph.is_letter() || is_punctuation(character) ||
+               (digit_value(character) && has_number) ||
                event_.entry.word.find(glyph.shown) != std::string::npos;
     };
     if ((letters < 2 && length_of(typed) > letters) || !std::ranges::all_of(typed, belongs))
         return "Use letters only.";
-    const auto key = answer_key(line);
-    if (std::ranges::any_of(tried_, [&](const auto& tried) { return answer_key(tried) == key; }))
+    const auto is_repeat = [&](const std::string& tried) {
+        return answer_key(tried) == answer_key(line) && numbers_in(tried) == numbers_in(line);
+    };
+    if (std::ranges::any_of(tried_, is_repeat))
         return "You have tried that already.";
     return std::nullopt;
 }
@@ -136,15 +176,28 @@ bool Round::has_length_of(std::string_view word) const {
     const auto key_length = [](std::string_view text) {
         return graphemes(answer_key(text)).size();
     };
-    return std::ranges::any_of(answer_.forms(), [&](const Answer::Form& form) {
-        return form.is_shown && (count_letters(word) == count_letters(form.word) ||
-                                 key_length(word) == key_length(form.word));
-    });
+    const auto is_as_long = [&](std::string_view own) {
+        return count_letters(word) == count_letters(own) || key_length(word) == key_length(own);
+    };
+    const auto is_shown_as_long = [&](const Answer::Form& form) {
+        return form.is_shown() && is_as_long(form.word);
+    };
+    const auto is_read_as_long = [&](const std::string& reading) {
+        return Scripts(reading).cover(word) && is_as_long(reading);
+    };
+    return std::ranges::any_of(answer_.forms(), is_shown_as_long) ||
+           std::ranges::any_of(answer_.readings(), is_read_as_long);
+}
+
+/// An entry as a message has it: capitals or quotes set it off from the sentence.
+std::string Round::named(std::string_view entry) const {
+    const auto name = in_case(entry, event_.capitals);
+    return event_.capitals || to_upper(name) == to_lower(name) ? name : '"' + name + '"';
 }
 
 Attempt Round::try_letter(const Glyph& letter) {
     const int filled = puzzle_.fill(letter);
-    const auto name = to_upper(letter.shown);
+    const auto name = named(letter.shown);
     if (filled == 0 && puzzle_.has(letter))
         return refused("Every " + name + " is already shown.");
     spend_chance(letter.shown);
@@ -157,34 +210,38 @@ Attempt Round::try_letter(const Glyph& letter) {
 }
 
 Attempt Round::try_wrong_word(std::string_view line, const Judgement& judgement,
-                              Dictionary& dictionary) {
+                              const Dictionary& dictionary) {
+    using Verdict = Judgement::Verdict;
     const auto remark = judgement.remark.empty() ? "" : ' ' + judgement.remark;
-    if (judgement.verdict != Judgement::Verdict::wrong_article) {
+    if (judgement.verdict != Verdict::wrong_article && judgement.verdict != Verdict::wrong_number) {
         const auto word = answer_.without_article(line);
-        if (!has_length_of(word))
+        if (judgement.verdict != Verdict::wrong_accent && !has_length_of(word))
             return refused("The word has " + count_of(answer_.letters(), "letter") + ", not " +
-                           std::to_string(count_letters(word)) + '.');
+                           std::to_string(count_letters(word)) + '.' + remark);
         if (!spared_a_listed_word_ && puzzle_.fits(word) &&
-            dictionary.has_word(event_.list, answer_key(word))) {
+            dictionary.has_other_word(listed(), word)) {
             spared_a_listed_word_ = true;
-            tried_.push_back(to_lower(line));
-            return refused(to_upper(line) + " fits, but it is another word." + remark);
+            note_tried(line);
+            return refused(named(line) + " fits, but it is another word." + remark);
         }
     }
     spend_chance(line);
-    return settle(Result::wrong, {"It is not " + to_upper(line) + '.' + remark, Tone::bad});
+    return settle(Result::wrong, {with_full_stop("It is not " + named(line)) + remark, Tone::bad});
+}
+
+void Round::note_tried(std::string_view line) {
+    tried_.push_back(event_.capitals ? to_lower(line) : std::string(line));
 }
 
 void Round::spend_chance(std::string_view line) {
-    tried_.push_back(to_lower(line));
+    note_tried(line);
     --chances_.value;
 }
 
 /// Ends the round if an entry that counted has won the word, or was the last allowed.
 Attempt Round::settle(Result result, Text notice) {
     event_.wrong_entries += result == Result::wrong ? 1 : 0;
-    const bool at_limit = manner_.limit == Limit::one_try ||
-                          (manner_.limit == Limit::chances && chances_.value == 0) ||
+    const bool at_limit = is_test() || (manner_.limit == Limit::chances && chances_.value == 0) ||
                           (manner_.limit == Limit::two_wrong_entries &&
                            event_.wrong_entries == wrong_entries_to_learn);
     Attempt attempt{result};

@@ -2,8 +2,8 @@
 
 #include "lexicade/core/notation.hpp"
 #include "lexicade/core/text.hpp"
-#include "lexicade/core/unicode.hpp"
 #include "lexicade/layout/sections.hpp"
+#include "lexicade/quiz/capitals.hpp"
 #include "lexicade/quiz/puzzle.hpp"
 
 #include <algorithm>
@@ -83,7 +83,7 @@ std::vector<Tile> typed_on(std::vector<Tile> tiles, bool has_article, std::strin
 TileNeeds tile_needs_of(const std::vector<Entry>& entries) {
     TileNeeds needs;
     for (const auto& entry : entries)
-        needs.add(solved_tiles(entry.word));
+        needs.add(solved_tiles(entry));
     return needs;
 }
 
@@ -111,7 +111,7 @@ Line played_word_line(const WordEvent& word) {
     else if (word.outcome == Outcome::flipped || word.outcome == Outcome::left)
         label = {word.outcome == Outcome::flipped ? "Flipped" : "Left", Style::advice};
     return {label,
-            {' ' + to_upper(word.entry.word), Style::strong},
+            {' ' + in_case(word.entry.word, word.capitals), Style::strong},
             {word.entry.clue.empty() ? "" : ": " + word.entry.clue,
              word.is_to_learn() ? Style::normal : Style::faint}};
 }

@@ -13,6 +13,7 @@ TEST_CASE("an example has a gap for its answer, or is of no use") {
     CHECK(gapped_example({"der Hund, -e", "dog", "Der Hund schläft."}) == "Der ___ schläft.");
     CHECK(gapped_example({"walk", "", "We walked home."}) == "We ___ home.");
     CHECK(gapped_example({"go", "to go", "We went home."}).empty());
+    CHECK(gapped_example({"der Hund", "dog", "Der Hund."}).empty());
     CHECK(gapped_example({"go", "to go"}).empty());
 }
 

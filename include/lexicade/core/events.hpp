@@ -23,6 +23,8 @@ struct WordEvent {
     int wrong_entries = 0;
     GameId game;
     bool practice = false;
+    /// Whether screens show the word in capitals. It is not stored.
+    bool capitals = true;
 
     /// Whether the player needs to meet the word again.
     bool is_to_learn() const {

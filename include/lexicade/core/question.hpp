@@ -13,6 +13,10 @@ struct Tile {
     std::string text = "_";
     /// The letter of the unfinished entry that falls on it, if any.
     std::string typed;
+    /// Whether it is drawn as a capital, or as it is written.
+    bool capital = true;
+    /// Whether the next tile is on its left, as in Hebrew and Arabic.
+    bool right_to_left = false;
 
     bool operator==(const Tile&) const = default;
 };

@@ -36,6 +36,7 @@ std::vector<Glyph> spell(std::string_view word);
 // duplicates apart, by table_key to name a file, and by search_key (unicode.hpp) to find text.
 
 /// What becomes of the accents of Latin and Greek: "schön" gives "schon", "schön" or "schoen".
+/// Katakana become hiragana, unless accents are kept.
 enum class Accents { dropped, kept, spelt_out };
 
 /// The word's letters alone. Case, stress marks and pointing are left out; marks that make another

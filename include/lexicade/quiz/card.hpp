@@ -7,7 +7,8 @@
 // A word's card: the word in big tiles, how it is said, its meaning and its example.
 namespace lexicade::quiz {
 
-Lines card_lines(const Entry& entry, layout::TileNeeds tile_needs, const Canvas& canvas);
+Lines card_lines(const Entry& entry, bool capitals, layout::TileNeeds tile_needs,
+                 const Canvas& canvas);
 
 std::string tell_card(const Entry& entry);
 

@@ -2,7 +2,7 @@
 
 #include "lexicade/core/question.hpp"
 #include "lexicade/core/random.hpp"
-#include "lexicade/quiz/answer.hpp"
+#include "lexicade/quiz/judge.hpp"
 
 namespace lexicade::quiz {
 
@@ -16,7 +16,7 @@ int letters_shown(int letters);
 class Puzzle {
 public:
     /// Where an article counts, no optional part is shown.
-    Puzzle(const Answer& answer, Strictness strictness);
+    Puzzle(const Answer& answer, Strictness strictness, bool capitals);
 
     /// Only Help::two_fifths draws from `random`.
     void give(Help help, Random& random);
@@ -38,6 +38,6 @@ private:
 };
 
 /// The word with all its letters showing.
-std::vector<Tile> solved_tiles(std::string_view word);
+std::vector<Tile> solved_tiles(const Entry& entry, bool capitals = true);
 
 } // namespace lexicade::quiz

@@ -12,7 +12,7 @@ constexpr int spare_chances = 5;
 struct Manner {
     /// An example is followed by the clue after a wrong entry.
     enum class Prompt { clue, example, none };
-    /// What makes the word a miss. With `one_try`, a word of the wrong length is that try.
+    /// What makes the word a miss. `one_try` is a test, where a word of any length is that try.
     enum class Limit { chances, two_wrong_entries, one_try, none };
 
     /// A word with no clue always has Help::two_fifths, since there is nothing else to go by.
@@ -36,11 +36,12 @@ struct Attempt {
 /// One word, from when it is dealt until it is won, missed, flipped or left.
 class Round {
 public:
-    Round(const GameSpec& spec, ListedWord word, Manner manner, Random& random);
+    Round(const GameSpec& spec, const ListedWord& word, Manner manner, Random& random,
+          Dictionary& dictionary);
 
-    Attempt submit(std::string_view line, Dictionary& dictionary);
+    Attempt submit(std::string_view line, const Dictionary& dictionary);
     /// For a word that is copied from its card: a wrong entry is free, and an empty one a flip.
-    Attempt copy(std::string_view line) const;
+    Attempt copy(std::string_view line, const Dictionary& dictionary) const;
     /// Ends the round without an entry.
     Reply finish(Outcome outcome);
 
@@ -50,12 +51,19 @@ public:
     const WordEvent& event() const { return event_; }
 
 private:
+    ListedWord listed() const { return {event_.list, event_.entry}; }
+    bool is_test() const { return manner_.limit == Manner::Limit::one_try; }
+    Judgement verdict_on(std::string_view line, Strictness strictness,
+                         const Dictionary& dictionary) const;
     bool is_command(std::string_view line) const;
+    bool is_in_foreign_script(std::string_view line, const Dictionary& dictionary) const;
     std::optional<std::string> objection_to(std::string_view line) const;
     bool has_length_of(std::string_view word) const;
+    std::string named(std::string_view entry) const;
     Attempt try_letter(const Glyph& letter);
     Attempt try_wrong_word(std::string_view line, const Judgement& judgement,
-                           Dictionary& dictionary);
+                           const Dictionary& dictionary);
+    void note_tried(std::string_view line);
     void spend_chance(std::string_view line);
     Attempt settle(Attempt::Result result, Text notice);
 

@@ -75,12 +75,13 @@ Board Controller::board(Milliseconds /*time*/) const {
 
 Panel Controller::draw(const Canvas& canvas, Milliseconds /*time*/) const {
     if (stage_ == Stage::teaching)
-        return {"A word to learn", quiz::card_lines(card_entry(), setup_.tile_needs, canvas)};
+        return {"A word to learn", quiz::card_lines(card_entry(), round_->event().capitals,
+                                                    setup_.tile_needs, canvas)};
     return round_ ? quiz::word_panel(asked(), canvas) : Panel{};
 }
 
 Reply Controller::copy_card(std::string_view line) {
-    auto [result, reply] = round_->copy(line);
+    auto [result, reply] = round_->copy(line, setup_.dictionary);
     if (result != quiz::Attempt::Result::free) {
         setup_.queue.bring_back({round_->event().list, round_->event().entry});
         deal_next(reply);
@@ -113,7 +114,7 @@ void Controller::deal_next(Reply& reply) {
     card_ = card == nullptr ? std::nullopt : std::optional(*card);
     if (card_)
         word->entry = setup_.entry_of(*card_);
-    round_.emplace(setup_.spec, std::move(*word), manner_for(card_), random_);
+    round_.emplace(setup_.spec, *word, manner_for(card_), random_, setup_.dictionary);
     stage_ = Stage::asking;
     ++turn_;
 }

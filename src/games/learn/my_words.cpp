@@ -2,6 +2,7 @@
 
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/games/learn/summary.hpp"
+#include "lexicade/quiz/capitals.hpp"
 #include "lexicade/quiz/card.hpp"
 #include "lexicade/store/catalogue.hpp"
 
@@ -11,6 +12,15 @@ namespace {
 std::string standing_of(const Card& card, Date day) {
     return title_of(card.list) + ", due " +
            (card.is_due(day) ? "now" : days_from_now((card.due_date() - day).count()));
+}
+
+/// The list itself is not read here, so its cards stand for it.
+bool is_in_capitals(const Card& card, const std::vector<Card>& cards) {
+    std::vector<const Entry*> list;
+    for (const auto& other : cards)
+        if (other.list == card.list)
+            list.push_back(&other.entry);
+    return quiz::is_from_a_to_z(card.entry.word) && quiz::suits_capitals(list);
 }
 
 } // namespace
@@ -54,15 +64,16 @@ Panel MyWords::draw(const Canvas& canvas, Milliseconds /*time*/) const {
         return {};
     const auto& card = cards_[place_];
     return {standing_of(card, day_),
-            quiz::card_lines(quiz::for_card(card.entry, shows_pronunciation_), {}, canvas)};
+            quiz::card_lines(quiz::for_card(card.entry, shows_pronunciation_),
+                             is_in_capitals(card, cards_), {}, canvas)};
 }
 
 Reply MyWords::take_out(Outcome outcome) {
     const auto card = cards_[place_];
+    const auto name = quiz::in_case(card.entry.word, is_in_capitals(card, cards_));
     cards_.erase(cards_.begin() + static_cast<std::ptrdiff_t>(place_));
     place_ = place_ < cards_.size() ? place_ : 0;
-    Reply reply{{to_upper(card.entry.word) +
-                     (outcome == Outcome::known ? " is marked as known." : " is dropped."),
+    Reply reply{{name + (outcome == Outcome::known ? " is marked as known." : " is dropped."),
                  Tone::advice}};
     reply.events = {WordEvent{card.list, card.entry, outcome, 0, spec_.game}};
     if (cards_.empty())

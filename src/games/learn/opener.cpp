@@ -118,9 +118,9 @@ Game open_lesson(Context& context, const GameSpec& spec, Now now) {
     layout::TileNeeds tile_needs;
     // Thousands may be due, and a day's worth is enough to settle the size of the tiles.
     for (int place = 0; place < std::min(length_of(due), words_a_day); ++place)
-        tile_needs.add(quiz::solved_tiles(due[place]->entry.word));
+        tile_needs.add(quiz::solved_tiles(due[place]->entry));
     for (const auto& word : new_words)
-        tile_needs.add(quiz::solved_tiles(word.entry.word));
+        tile_needs.add(quiz::solved_tiles(word.entry));
     // A card needs its big tiles, so one very long word must not shrink them for the whole lesson.
     constexpr int usual_longest = 12;
     tile_needs.most_tiles = std::min(tile_needs.most_tiles, usual_longest);

@@ -124,7 +124,7 @@ bool Controller::deal_word() {
         return false;
     round_.emplace(spec_, ListedWord{id_of(shipped_lists.at(race_.level)), words[dealt++]},
                    quiz::Manner{.limit = quiz::Manner::Limit::none, .takes_letters = false},
-                   random_);
+                   random_, dictionary_);
     return true;
 }
 

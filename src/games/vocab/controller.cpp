@@ -30,7 +30,8 @@ Controller::Controller(GameSpec spec, const std::vector<Entry>& deal, Random ran
       tile_needs_(quiz::tile_needs_of(deal)) {
     // Every word's letters are picked now, so that a seed deals the same game however it is played.
     for (const auto& entry : deal)
-        deal_.emplace_back(spec_, ListedWord{spec_.list, entry}, manner_of(spec_), random);
+        deal_.emplace_back(spec_, ListedWord{spec_.list, entry}, manner_of(spec_), random,
+                           dictionary_);
     next_seed_ = random.seed_to_go_on();
 }
 

@@ -229,9 +229,13 @@ RowSource text_rows(std::string& text, const ReadOptions& options, ListBuilder& 
         below = given_line || source.separator.empty() ? notes->below : Below::no;
     }
     // With no separator yet, a row is a whole line.
-    splitter.mostly_marked = at_least(50, first_rows(splitter), [](const InputRow& row) {
+    const auto whole_lines = first_rows(splitter);
+    const auto is_marked = [](const InputRow& row) {
         return row.marked || marker_size(row.at(0), true) > 0;
-    });
+    };
+    // One line makes no numbering: `12 months` is an entry.
+    splitter.mostly_marked =
+        at_least(50, whole_lines, is_marked) && std::ranges::count_if(whole_lines, is_marked) > 1;
     const auto lines = first_rows(splitter);
     if (!source.exported)
         refuse_markup(lines);

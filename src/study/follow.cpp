@@ -36,6 +36,18 @@ NotedList last_noted(const Progress& progress, const ListId& list) {
     return noted == progress.lists().end() ? NotedList{} : noted->second;
 }
 
+/// Release 1.0 kept all own lists together, and 2.0 the sheets of a file, and classes' lists of one
+/// name.
+std::vector<ListId> once_mixed_with(const Progress& progress, const ListId& list) {
+    auto lists = progress.lists_with_cards();
+    std::erase_if(lists, [&](const ListId& other) {
+        const bool namesake = other.kind == list.kind && other.name == list.name &&
+                              other.reversed == list.reversed && other != list;
+        return !namesake && (other.kind != ListId::Kind::unrecorded || list.reversed);
+    });
+    return lists;
+}
+
 /// Brings the cards of one list up to date with its entries.
 class Follower {
 public:
@@ -47,7 +59,9 @@ public:
                 hashes_of(entries_)};
     }
 
-    std::vector<Event> follow() && {
+    /// Returns the earlier events, and then its own.
+    std::vector<Event> follow(std::vector<Event> earlier) && {
+        events_ = std::move(earlier);
         take_over_cards();
         const auto before = last_noted(progress_, list_);
         note_changes(before);
@@ -105,18 +119,6 @@ private:
                           without(before.words, now_.words)});
     }
 
-    /// Release 1.0 kept all own lists together, and 2.0 the sheets of a file, and classes' lists of
-    /// one name.
-    std::vector<ListId> lists_once_mixed_with_this() const {
-        auto lists = progress_.lists_with_cards();
-        std::erase_if(lists, [&](const ListId& other) {
-            const bool namesake = other.kind == list_.kind && other.name == list_.name &&
-                                  other.reversed == list_.reversed && other != list_;
-            return !namesake && (other.kind != ListId::Kind::unrecorded || list_.reversed);
-        });
-        return lists;
-    }
-
     const Card* misplaced_card(const std::vector<ListId>& lists, const Entry& entry) const {
         for (const auto& other : lists)
             if (const Card* card = progress_.card_of(other, entry.word);
@@ -129,7 +131,7 @@ private:
 
     /// Returns the entries that are new to the list, and have no card.
     std::vector<const Entry*> follow_entries(const NotedList& before) {
-        const auto mixed = lists_once_mixed_with_this();
+        const auto mixed = once_mixed_with(progress_, list_);
         std::vector<const Entry*> came;
         for (const auto& entry : entries_) {
             const Card* own = progress_.card_of(list_, entry.word);
@@ -166,7 +168,7 @@ private:
     std::vector<Event> events_;
 };
 
-std::vector<Event> follow_or_rest(Progress& progress, Catalogue& catalogue, ListId list) {
+std::vector<Event> follow_if_possible(Progress& progress, Catalogue& catalogue, ListId list) {
     const auto& named = catalogue.named();
     if (list.is_named() && named.was_removed(list)) {
         const auto noted = last_noted(progress, list);
@@ -178,7 +180,12 @@ std::vector<Event> follow_or_rest(Progress& progress, Catalogue& catalogue, List
     }
     if (list.kind == ListId::Kind::of_class && list.source.empty())
         list.source = named.id_for(list.kind, list.name).source;
-    return follow_list(progress, catalogue, list);
+    try {
+        return follow_list(progress, catalogue, list);
+    } catch (const std::runtime_error&) {
+        // A card outlives a missing file.
+        return {};
+    }
 }
 
 } // namespace
@@ -186,22 +193,22 @@ std::vector<Event> follow_or_rest(Progress& progress, Catalogue& catalogue, List
 std::vector<Event> follow_list(Progress& progress, Catalogue& catalogue, const ListId& list) {
     if (list.is_shipped())
         return {};
+    std::vector<Event> events;
+    // The file's first list must let go of the cards that release 2.0 gave it wrongly.
+    if (const ListId first{list.kind, list.name, list.reversed};
+        list.kind == ListId::Kind::file && first != list && last_noted(progress, first).words.empty())
+        events = follow_if_possible(progress, catalogue, first);
     if (const auto read_as = progress.readings().find(list.forwards());
         read_as != progress.readings().end())
         catalogue.set_reading(list, read_as->second);
-    return Follower(progress, catalogue, list).follow();
+    return Follower(progress, catalogue, list).follow(std::move(events));
 }
 
 std::vector<Event> follow_lists(Progress& progress, Catalogue& catalogue) {
     std::vector<Event> events;
-    for (const auto& list : progress.lists_with_cards()) {
-        try {
-            for (auto& event : follow_or_rest(progress, catalogue, list))
-                events.push_back(std::move(event));
-        } catch (const std::runtime_error&) {
-            // A card outlives a missing file.
-        }
-    }
+    for (const auto& list : progress.lists_with_cards())
+        for (auto& event : follow_if_possible(progress, catalogue, list))
+            events.push_back(std::move(event));
     return events;
 }
 

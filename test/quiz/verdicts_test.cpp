@@ -22,11 +22,7 @@ std::vector<Example> examples() {
     for (std::size_t line = 1; line < lines.size(); ++line) {
         const auto fields = split(lines[line], '\t');
         const std::string word(fields.at(0));
-        // In a list of one line, the reader takes the 12 of "12 months" for the line's number.
-        const std::string header = word.front() >= '0' && word.front() <= '9'
-                                       ? "#separator:tab\n#verbatim:true\n"
-                                       : "word\tmeaning\n";
-        rows.push_back({join({header, word, "\tsome clue\n"}, ""), std::string(fields.at(1)),
+        rows.push_back({"word\tmeaning\n" + word + "\tsome clue\n", std::string(fields.at(1)),
                         fields.at(2) == "right", fields.at(3) == "right"});
     }
     REQUIRE(rows.size() > 20);

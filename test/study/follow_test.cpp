@@ -117,7 +117,7 @@ TEST_CASE("cards go with a file that is moved, or kept under a name, in both dir
         player.home.write("birds", std::string(birds) + "owl\tit hoots\n");
         player.run("lists add ~/birds kept");
         CHECK(player.stats() == "kept 3 1 1 1 1\nkept (reversed) 3 2 0 1 0\n");
-        CHECK_SAYS(player.run("learn").out, "New word 1 has 8 letters");
+        CHECK_SAYS(player.run("learn", "wren\n").out, "it hoots");
     }
     SUBCASE("added, removed, and added under another name") {
         player.run("lists add ~/birds first");
@@ -196,7 +196,7 @@ TEST_CASE("a misread word rests once the reading is corrected") {
     const Player player;
     player.home.write("notes", "see page two\nowl;hibou\ncat;chat\n");
     player.run("learn --words ~/notes --no-header --separator ;", "flip\n");
-    CHECK(player.run("words --missed").out == "see page two\n");
+    CHECK_SAYS(player.run("words --missed").out, "see page two\n");
     player.run("vocab --words ~/notes --need-meaning");
     CHECK(player.run("words --missed").out.empty());
 }

@@ -120,7 +120,7 @@ Lines choice_lines(const Choices& choices, int selected, int width) {
         line.push_back({choice.key, chosen ? style : Style::key});
         line = line + aligned(' ' + choice.label, style, Column::Align::left, label_width + 2);
         line.push_back({' ' + choice.detail, chosen ? Style::normal : Style::faint});
-        lines.push_back(clipped(line, width));
+        lines.push_back(clickable(clipped(line, width), choice.key));
     }
     return lines;
 }

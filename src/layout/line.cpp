@@ -10,7 +10,7 @@ namespace {
 
 struct Cell {
     std::string_view text;
-    Style style;
+    const Span* span;
     int width;
 };
 
@@ -18,15 +18,16 @@ std::vector<Cell> cells_of(const Line& line) {
     std::vector<Cell> cells;
     for (const auto& span : line)
         for (const auto grapheme : graphemes(span.text))
-            cells.push_back({grapheme, span.style, display_width(grapheme)});
+            cells.push_back({grapheme, &span, display_width(grapheme)});
     return cells;
 }
 
 Line line_of(const std::vector<Cell>& cells, std::size_t begin, std::size_t end) {
     Line line;
     for (std::size_t i = begin; i < end; ++i) {
-        if (line.empty() || line.back().style != cells[i].style)
-            line.push_back({"", cells[i].style});
+        const auto& span = *cells[i].span;
+        if (line.empty() || line.back().style != span.style || line.back().click != span.click)
+            line.push_back({"", span.style, span.click});
         line.back().text += cells[i].text;
     }
     return line;
@@ -108,6 +109,12 @@ Line clipped(const Line& line, int width) {
         return {};
     const auto cells = cells_of(line);
     return line_of(cells, 0, end_of_room(cells, 0, width - 1)) + Line{{"…", Style::faint}};
+}
+
+Line clickable(Line line, const std::string& click) {
+    for (auto& span : line)
+        span.click = click;
+    return line;
 }
 
 Line padded(Line line, int width) {

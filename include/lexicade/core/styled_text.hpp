@@ -31,6 +31,8 @@ constexpr std::size_t style_count = static_cast<std::size_t>(Style::typed) + 1;
 struct Span {
     std::string text;
     Style style = Style::normal;
+    /// The line that a click on it stands for, if any.
+    std::string click;
 
     bool operator==(const Span&) const = default;
 };

@@ -24,6 +24,7 @@ Lines& operator+=(Lines& above, const Lines& below);
 /// Cut to the width, with an ellipsis if anything was lost.
 Line clipped(const Line& line, int width);
 Line padded(Line line, int width);
+Line clickable(Line line, const std::string& click);
 
 /// Breaks at spaces where it can.
 Lines wrapped(const Line& line, int width);

@@ -3,7 +3,7 @@
 _lexicade() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local commands='vocab cougars rush learn review forget lists report scores stats words solve'
-    local common='--plain --scores --help --version' playing='--seed --name'
+    local common='--plain --scores --help --version' playing='--seed --name --still --no-mouse'
     local reading='--columns --separator --header --no-header --sheet --encoding --need-meaning --whole'
     local list="--level --list --words --reverse $reading"
     local command='' action='' index words name

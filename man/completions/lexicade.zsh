@@ -16,6 +16,8 @@ local -a common=(
 local -a playing=(
     '--seed=[deal the same game every time]:number: '
     '--name=[your name in the score tables]:name: '
+    '--still[show the last frame of each effect, with no motion]'
+    '--no-mouse[leave the mouse to the terminal]'
 )
 local -a reading=(
     '--columns=[the word, clue and example columns]:columns: '

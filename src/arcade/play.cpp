@@ -73,7 +73,7 @@ void Play::set_paused(bool paused, Now now) {
 View Play::view(Now now) const {
     View view{screen_, game_.title, page_};
     if (screen_ != Screen::introduction)
-        view.board = game_.controller->board(stopwatch_.elapsed(now.clock));
+        view.board = game_.controller->board({stopwatch_.elapsed(now.clock)});
     view.seconds = whole_seconds(stopwatch_.elapsed(now.clock));
     if (record_)
         view.marks_to_beat = record_->marks;
@@ -154,6 +154,8 @@ void Play::apply(Reply reply, Now now) {
     if (!reply.notice.text.empty())
         news_.notices.push_back(reply.notice);
     news_.narration = std::move(reply.narration);
+    news_.effect = std::move(reply.effect);
+    news_.finished = std::move(reply.finished);
     context_.store.remember(reply.events, now);
     if (reply.class_result)
         context_.store.add_class_result(game_.spec.list.name,

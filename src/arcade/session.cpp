@@ -35,6 +35,7 @@ Session::Session(Context& context, const Target& first, SessionMode mode, Now no
 }
 
 void Session::submit(std::string_view line, Now now) {
+    end_effect(now);
     begin_step();
     // A line that comes after the time is up is too late, and answers nothing else either.
     const bool too_late = until_time_is_up(now) == Milliseconds(0);
@@ -46,6 +47,7 @@ void Session::submit(std::string_view line, Now now) {
 }
 
 void Session::escape(Now now) {
+    end_effect(now);
     begin_step();
     if (shows_help_)
         shows_help_ = false;
@@ -77,6 +79,8 @@ void Session::close(Now now) {
 }
 
 bool Session::advance(Now now) {
+    if (until_next_frame(now) == Milliseconds(0) && until_time_is_up(now) != Milliseconds(0))
+        return end_effect(now);
     if (until_time_is_up(now) == Milliseconds(0)) {
         begin_step();
         paused_ = shows_help_ = false;
@@ -88,6 +92,18 @@ bool Session::advance(Now now) {
         (now.today == menu_made_at_.today && now.study_day() == menu_made_at_.study_day()))
         return false;
     remake_menu(now);
+    return true;
+}
+
+bool Session::end_effect(Now now) {
+    if (!effect_)
+        return false;
+    // A verdict must not stand under the next word.
+    if (!effect_->keeps_verdict() && play_ && play_->screen() == Screen::playing)
+        std::erase_if(news_.notices,
+                      [](const Text& notice) { return notice.tone != Tone::warning; });
+    effect_.reset();
+    run_or_stop_clock(now);
     return true;
 }
 
@@ -107,6 +123,8 @@ View Session::view(Now now) const {
         view = *last_view_;
     else
         view = play_ ? play_->view(now) : menu_view();
+    if (effect_ && play_)
+        view.board = play_->game().controller->board(moment(now));
     if (shows_help_) {
         view.screen = Screen::help;
         view.title = "Help";
@@ -126,8 +144,16 @@ View Session::view(Now now) const {
 }
 
 Panel Session::draw(const Canvas& canvas, Now now) const {
-    return play_ ? play_->game().controller->draw(canvas, play_->stopwatch().elapsed(now.clock))
-                 : Panel{};
+    return play_ ? play_->game().controller->draw(canvas, moment(now)) : Panel{};
+}
+
+std::string Session::as_shown(const std::string& typed) const {
+    const bool is_asked = play_ && play_->screen() == Screen::playing && !paused_ && !shows_help_;
+    return is_asked ? play_->game().controller->as_shown(typed) : typed;
+}
+
+std::optional<Milliseconds> Session::until_next_frame(Now now) const {
+    return effect_ ? std::optional(effect_->until_change(now.clock)) : std::nullopt;
 }
 
 int Session::seconds(Now now) const {
@@ -150,6 +176,19 @@ bool Session::can_pause(Now now) const {
            !play_->view(now).board->takes_single_keys;
 }
 
+Moment Session::moment(Now now) const {
+    auto moment = effect_ ? effect_->moment(now.clock) : Moment{};
+    moment.time = play_->stopwatch().elapsed(now.clock);
+    return moment;
+}
+
+/// The clock stands whenever the word that is asked is out of view.
+void Session::run_or_stop_clock(Now now) {
+    const bool covered = paused_ || shows_help_ || (effect_ && effect_->shows_finished_word());
+    if (play_)
+        play_->set_paused(mode_.can_hide_word && covered, now);
+}
+
 void Session::begin_step() {
     news_ = {};
     status_asked_ = false;
@@ -162,8 +201,12 @@ void Session::end_step(Now now) {
         end_play(now);
     else if (play_ && play_->screen() == Screen::result && mode_.one_game)
         finish(play_->view(now));
-    else if (play_)
-        play_->set_paused(mode_.can_hide_word && (paused_ || shows_help_), now);
+    effect_.reset();
+    if (play_ && news_.effect.kind != Effect::Kind::none &&
+        mode_.effects != SessionMode::Effects::none)
+        effect_.emplace(std::exchange(news_.effect, {}), std::move(news_.finished),
+                        mode_.effects == SessionMode::Effects::moving, now.clock);
+    run_or_stop_clock(now);
     // Room may have been made, and after the last step there is no other chance.
     context_.store.save_waiting_events();
     pass_on_warnings();

@@ -36,16 +36,24 @@ void take_keys_from_terminal() {
     }
 }
 
+SessionMode mode_for(const Arguments& arguments, FrontEnd front_end, InPlainMode in_plain) {
+    using Effects = SessionMode::Effects;
+    if (front_end == FrontEnd::plain)
+        return {.can_hide_word = false, .one_game = in_plain == InPlainMode::one_game};
+    return {.effects = arguments.has("still") ? Effects::still : Effects::moving};
+}
+
+curses::Mouse mouse_for(const Arguments& arguments) {
+    return arguments.has("no-mouse") ? curses::Mouse::left_to_terminal : curses::Mouse::used;
+}
+
 int play(const Arguments& arguments, Context& context, const Target& first, InPlainMode in_plain) {
     if (arguments.text("words") == "-")
         take_keys_from_terminal();
     const auto front_end = front_end_for(arguments);
-    const bool plain = front_end == FrontEnd::plain;
-    const SessionMode mode{.can_hide_word = !plain,
-                           .one_game = plain && in_plain == InPlainMode::one_game};
-    Session session(context, first, mode, os::now());
+    Session session(context, first, mode_for(arguments, front_end, in_plain), os::now());
     const bool nothing_to_play = session.finished();
-    play_to_the_end(session, front_end);
+    play_to_the_end(session, front_end, mouse_for(arguments));
     return nothing_to_play ? report_warnings(context.store) : 0;
 }
 
@@ -54,8 +62,8 @@ int play(const Arguments& arguments, Context& context, const Target& first, InPl
 int play_menu(const Arguments& arguments) {
     auto context = open_context(arguments);
     const auto front_end = front_end_for(arguments);
-    Session session(context, {.can_hide_word = front_end == FrontEnd::curses}, os::now());
-    play_to_the_end(session, front_end);
+    Session session(context, mode_for(arguments, front_end, InPlainMode::asks_again), os::now());
+    play_to_the_end(session, front_end, mouse_for(arguments));
     return 0;
 }
 

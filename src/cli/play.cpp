@@ -1,6 +1,5 @@
 #include "lexicade/cli/play.hpp"
 
-#include "lexicade/curses/loop.hpp"
 #include "lexicade/os/clock.hpp"
 #include "lexicade/plain/loop.hpp"
 #include "lexicade/plain/narrator.hpp"
@@ -20,14 +19,14 @@ void say_farewell(View last) {
 
 } // namespace
 
-void play_to_the_end(Session& session, FrontEnd front_end) {
+void play_to_the_end(Session& session, FrontEnd front_end, curses::Mouse mouse) {
     os::Waiter waiter;
     std::exception_ptr error;
     try {
         if (front_end == FrontEnd::plain)
             plain::run(session, waiter);
         else if (!session.finished())
-            curses::run(session, waiter);
+            curses::run(session, waiter, mouse);
     } catch (...) {
         error = std::current_exception();
     }

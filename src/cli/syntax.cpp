@@ -47,6 +47,8 @@ std::vector<CommandOption> with_list(std::vector<CommandOption> options) {
 std::vector<CommandOption> for_playing(std::vector<CommandOption> options) {
     options.push_back({"seed", "N", "deal the same game every time"});
     options.push_back({"name", "NAME", "your name in the score tables"});
+    options.push_back({"still", "", "show each effect's last frame, with no motion"});
+    options.push_back({"no-mouse", "", "leave the mouse to the terminal"});
     return with_common(std::move(options));
 }
 

@@ -23,19 +23,39 @@ Controls::Controls(Session& session, Now now)
     : session_(session), view_(session.view(now)), viewed_at_(now), position_{view_.first_choice} {}
 
 Change Controls::press(const Key& key, Now now) {
-    const auto by_time = advance(now);
+    auto change = advance(now);
+    const bool flips = key.code == KeyCode::tab && line_for(BoardKey::tab);
+    if (flips && !tab_.press(now.clock))
+        return change;
+    if (tab_.take_waiting())
+        change = std::max(change, take({KeyCode::tab}, now));
+    if (!flips)
+        tab_.forget();
+    return std::max(change, take(key, now));
+}
+
+Change Controls::take(const Key& key, Now now) {
     last_key_at_ = now.clock;
     letter_waits_ = false;
     const bool undoes =
         std::exchange(can_undo_escape_, false) && key.code == KeyCode::escape_taken_back;
+    auto change = Change::nothing;
+    if (session_.end_effect(now)) {
+        update(now);
+        change = Change::everything;
+    }
     if (holds_board_)
-        return by_time;
-    return std::max(by_time, undoes ? escape(now) : act_on(key, now));
+        return change;
+    return std::max(change, undoes ? escape(now) : act_on(key, now));
 }
 
 Change Controls::pass_time(Now now) {
+    if (tab_.until_due(now.clock) == Milliseconds(0) && tab_.take_waiting())
+        return take({KeyCode::tab}, now);
+    const auto change =
+        std::max(session_.until_next_frame(now) ? Change::frame : Change::nothing, advance(now));
     if (until_silence(now) != Milliseconds(0))
-        return session_.until_time_is_up(now) ? advance(now) : Change::nothing;
+        return change;
     if (std::exchange(letter_waits_, false))
         return submit(command_.take(), now);
     holds_board_ = false;
@@ -43,8 +63,13 @@ Change Controls::pass_time(Now now) {
     return Change::everything;
 }
 
+std::optional<Milliseconds> Controls::until_due(Now now) const {
+    return sooner(sooner(until_silence(now), tab_.until_due(now.clock)),
+                  session_.until_next_frame(now));
+}
+
 std::optional<Milliseconds> Controls::until_silence(Now now) const {
-    if (!holds_board_ && !letter_waits_)
+    if (holds_board_ ? session_.until_next_frame(now).has_value() : !letter_waits_)
         return std::nullopt;
     return std::max(last_key_at_ + typing_pause - now.clock, Milliseconds(0));
 }
@@ -58,7 +83,7 @@ Change Controls::advance(Now now) {
 }
 
 void Controls::hold_board_if_game_ended(Now now) {
-    if (view_.screen != Screen::playing)
+    if (view_.screen != Screen::playing || holds_board_)
         return;
     auto next = session_.view(now);
     if (next.screen != Screen::name && next.screen != Screen::result)
@@ -67,12 +92,17 @@ void Controls::hold_board_if_game_ended(Now now) {
     last_key_at_ = now.clock;
     entry_.take();
     // The last move is shown meanwhile.
-    view_.board->counters = std::move(next.board->counters);
     view_.notices = std::move(next.notices);
     view_.seconds = next.seconds;
 }
 
 Change Controls::act_on(const Key& key, Now now) {
+    if (key.code == KeyCode::click)
+        return click(key, now);
+    if (key.code == KeyCode::wheel_up || key.code == KeyCode::wheel_down) {
+        const int rows = choices_on(view_.page).empty() ? 3 : 1;
+        return move(key.code == KeyCode::wheel_up ? -rows : rows);
+    }
     auto& editor = takes_lines(view_) ? entry_ : command_;
     const bool is_character = key.code == KeyCode::character;
     if (key.code == KeyCode::escape && (command_.empty() || view_.screen == Screen::paused))
@@ -91,9 +121,12 @@ Change Controls::act_on(const Key& key, Now now) {
 }
 
 void Controls::update(Now now) {
-    if (holds_board_)
-        return;
     viewed_at_ = now;
+    if (holds_board_) {
+        if (auto board = session_.view(now).board)
+            view_.board->counters = std::move(board->counters);
+        return;
+    }
     const auto previous = std::exchange(view_, session_.view(now));
     if (view_.screen == previous.screen && view_.menu_depth == previous.menu_depth)
         return;
@@ -108,11 +141,11 @@ void Controls::update(Now now) {
         entry_.take();
 }
 
-layout::Frame Controls::frame(Area screen) const {
+layout::Frame Controls::frame() const {
     Panel panel;
     if (view_.screen == Screen::playing)
-        panel = session_.draw(layout::canvas_for(view_, screen, editor().text()), viewed_at_);
-    return layout::frame_for(view_, std::move(panel), position_, screen);
+        panel = session_.draw(layout::canvas_for(view_, screen_, editor().text()), viewed_at_);
+    return layout::frame_for(view_, std::move(panel), position_, screen_);
 }
 
 void Controls::limit_scroll(int max_scroll) {
@@ -131,6 +164,11 @@ std::optional<std::string> Controls::line_for(BoardKey key) const {
 Change Controls::edit(LineEditor& editor, const Key& key, Now now) {
     if (key.code == KeyCode::enter)
         return enter(editor.take(), now);
+    if (key.code == KeyCode::up && view_.screen == Screen::playing && !last_entry_.empty()) {
+        editor.take();
+        editor.insert(last_entry_);
+        return Change::entry;
+    }
     if (key.code == KeyCode::paste)
         return paste(editor, key.text);
     if (const auto line = line_for(BoardKey::tab); line && key.code == KeyCode::tab) {
@@ -177,9 +215,13 @@ Change Controls::navigate(const Key& key, Now now) {
     const auto choices = choices_on(view_.page);
     switch (key.code) {
     case KeyCode::up:
-        return move(-1);
+        return steer({0, -1}, now);
     case KeyCode::down:
-        return move(1);
+        return steer({0, 1}, now);
+    case KeyCode::left:
+        return steer({-1, 0}, now);
+    case KeyCode::right:
+        return steer({1, 0}, now);
     case KeyCode::page_up:
         return choices.empty() ? move(-page_rows) : Change::nothing;
     case KeyCode::page_down:
@@ -209,17 +251,50 @@ Change Controls::press_character(const std::string& character, Now now) {
 /// On the screens that break into a game. A letter that is no answer starts a line, so that the
 /// rest of its word cannot answer either.
 Change Controls::press_after_typing(const std::string& character, Now now) {
-    if (character == copy_key && !view_.share.empty()) {
-        to_copy_ = view_.share;
-        session_.notify("Copied, if your terminal allows it. It is also printed when you quit.");
-        return Change::everything;
-    }
+    if (character == copy_key && !view_.share.empty())
+        return copy_share();
     const bool answers = std::ranges::count(view_.answers, character, &KeyHint::key) > 0 ||
                          std::ranges::count(choices_on(view_.page), character, &Choice::key) > 0;
     letter_waits_ = answers && (character == "n" || character == "q");
     if (answers && !letter_waits_)
         return submit(character, now);
     return edit(command_, {KeyCode::character, character}, now);
+}
+
+Change Controls::copy_share() {
+    to_copy_ = view_.share;
+    session_.notify("Copied, if your terminal allows it. It is also printed when you quit.");
+    return Change::everything;
+}
+
+/// A click submits its line, and leaves a half-typed entry alone.
+Change Controls::click(const Key& key, Now now) {
+    const auto line = layout::click_at(frame(), screen_, key.column, key.row);
+    if (line.empty())
+        return Change::nothing;
+    if (line == layout::enter_click)
+        return act_on({KeyCode::enter}, now);
+    if (line == layout::escape_click)
+        return act_on({KeyCode::escape}, now);
+    if (line == layout::tab_click)
+        return act_on({KeyCode::tab}, now);
+    if (line == copy_key && !view_.share.empty())
+        return copy_share();
+    const auto choices = choices_on(view_.page);
+    if (const auto choice = std::ranges::find(choices, line, &Choice::key); choice != choices.end())
+        position_.selected = static_cast<int>(choice - choices.begin());
+    return submit(line, now);
+}
+
+Change Controls::steer(layout::Direction direction, Now /*now*/) {
+    const auto choices = choices_on(view_.page);
+    if (!choices.empty())
+        if (const auto nearest =
+                layout::choice_towards(frame(), choices, position_.selected, direction)) {
+            position_.selected = *nearest;
+            return Change::everything;
+        }
+    return move(direction.down);
 }
 
 Change Controls::move(int rows) {
@@ -238,7 +313,9 @@ Change Controls::enter(const std::string& line, Now now) {
         session_.notify("The game is paused. Press Enter to resume it.");
         return Change::everything;
     }
-    return play(line, now);
+    if (view_.screen == Screen::playing && !line.empty())
+        last_entry_ = line;
+    return play(session_.as_shown(line), now);
 }
 
 /// For a move, which may end the game when the player does not expect it.

@@ -1,5 +1,6 @@
 #include "lexicade/curses/key_decoder.hpp"
 
+#include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 
 #include <algorithm>
@@ -49,7 +50,28 @@ constexpr std::array<std::pair<std::string_view, KeyCode>, 20> common_sequences{
     {"[5~", KeyCode::page_up}, {"[6~", KeyCode::page_down},
 }};
 
+/// Only the left button's press and the wheel count, so that one click is one entry.
+std::optional<Key> key_of_mouse(int button, int column, int row) {
+    constexpr int wheel = 64;
+    if (button == wheel || button == wheel + 1)
+        return Key{button == wheel ? KeyCode::wheel_up : KeyCode::wheel_down};
+    return button == 0 ? std::optional(Key{KeyCode::click, {}, column - 1, row - 1}) : std::nullopt;
+}
+
+/// "[<0;10;5M" is a press of button 0 in column 10 and row 5, and a release ends in "m".
+std::optional<Key> key_of_report(std::string_view report) {
+    const auto numbers = split(report.substr(2, report.size() - 3), ';');
+    if (!report.ends_with('M') || numbers.size() != 3)
+        return std::nullopt;
+    const auto number = [&](std::size_t index) {
+        return parse_number<int>(numbers[index]).value_or(-1);
+    };
+    return key_of_mouse(number(0), number(1), number(2));
+}
+
 std::optional<Key> key_of_sequence(std::string_view sequence) {
+    if (sequence.starts_with("[<"))
+        return key_of_report(sequence);
     for (const auto& known : common_sequences)
         if (known.first == sequence)
             return Key{known.second};
@@ -71,7 +93,7 @@ void KeyDecoder::feed_byte(unsigned char byte, Milliseconds clock) {
     const auto lull = clock - std::exchange(last_byte_at_, clock);
     if (state_ == State::escape && lull > longest_within_alt_key && !starts_sequence(byte))
         feed_silence();
-    if ((state_ == State::paste && lull > longest_lull) ||
+    if (((state_ == State::paste || state_ == State::old_mouse) && lull > longest_lull) ||
         (state_ == State::after_escape &&
          (lull > longest_within_sequence || !starts_sequence(byte))))
         state_ = State::ground;
@@ -88,6 +110,8 @@ void KeyDecoder::feed_byte(unsigned char byte, Milliseconds clock) {
         return in_string(byte);
     case State::paste:
         return in_paste(byte);
+    case State::old_mouse:
+        return in_old_mouse(byte);
     }
 }
 
@@ -118,8 +142,9 @@ std::optional<Milliseconds> KeyDecoder::until_silence(Milliseconds clock,
                                                       Milliseconds escape_delay) const {
     if (state_ != State::escape && state_ != State::sequence && state_ != State::string)
         return std::nullopt;
-    // The rest of a late sequence comes all at once, and a capital O must not be kept waiting.
-    auto patience = sequence_is_late_ ? longest_within_alt_key : longest_within_sequence;
+    // A capital O after an Esc must not be kept waiting.
+    auto patience = sequence_is_late_ && sequence_.starts_with('O') ? longest_within_alt_key
+                                                                    : longest_within_sequence;
     if (state_ == State::escape)
         patience = escape_delay;
     return std::max(last_byte_at_ + patience - clock, Milliseconds(0));
@@ -163,9 +188,11 @@ void KeyDecoder::end_sequence() {
     const auto sequence = std::exchange(sequence_, {});
     const bool late = std::exchange(sequence_is_late_, false);
     state_ = sequence == paste_start ? State::paste : State::ground;
+    if (sequence == "[M")
+        state_ = State::old_mouse;
     pasted_.clear();
     const auto key = key_of_sequence(sequence);
-    if (late && (key || state_ == State::paste))
+    if (late && (key || state_ != State::ground || sequence.starts_with("[<")))
         keys_.push_back({KeyCode::escape_taken_back});
     if (key)
         keys_.push_back(*key);
@@ -192,6 +219,19 @@ void KeyDecoder::in_string(unsigned char byte) {
         state_ = State::escape;
     else if (byte < ' ')
         state_ = State::ground;
+}
+
+/// A terminal that lacks the newer reports sends Esc [ M and three numbers, each a byte plus 32.
+void KeyDecoder::in_old_mouse(unsigned char byte) {
+    sequence_ += static_cast<char>(byte);
+    if (sequence_.size() < 3)
+        return;
+    const auto number = [&](std::size_t index) {
+        return static_cast<unsigned char>(sequence_[index]) - 32;
+    };
+    if (const auto key = key_of_mouse(number(0), number(1), number(2)))
+        keys_.push_back(*key);
+    state_ = State::ground;
 }
 
 void KeyDecoder::in_paste(unsigned char byte) {

@@ -11,11 +11,6 @@
 namespace lexicade::curses {
 namespace {
 
-std::optional<Milliseconds> sooner(std::optional<Milliseconds> one,
-                                   std::optional<Milliseconds> other) {
-    return one && (!other || *one < *other) ? one : other;
-}
-
 /// How long an Esc waits to see whether it is the start of an arrow key that a slow link has split.
 /// It waits longest on the screens where a false Esc would end play, which cannot be undone.
 Milliseconds escape_delay(Screen screen) {
@@ -30,8 +25,8 @@ Milliseconds escape_delay(Screen screen) {
 
 class Loop {
 public:
-    Loop(Session& session, os::Waiter& waiter)
-        : session_(session), waiter_(waiter), controls_(session, os::now()) {}
+    Loop(Session& session, os::Waiter& waiter, Mouse mouse)
+        : session_(session), waiter_(waiter), mouse_(mouse), controls_(session, os::now()) {}
 
     void run() {
         fit_to_terminal();
@@ -59,7 +54,7 @@ private:
             return board_delay;
         return sooner(
             session_.until_next_tick(now),
-            sooner(controls_.until_silence(now),
+            sooner(controls_.until_due(now),
                    decoder_.until_silence(now.clock, escape_delay(controls_.view().screen))));
     }
 
@@ -131,13 +126,18 @@ private:
     }
 
     void fit_to_terminal() {
-        windows_.resize(terminal_.measure());
+        const auto screen = terminal_.measure();
+        windows_.resize(screen);
+        controls_.resize(screen);
         if (windows_.too_small())
             session_.pause(os::now());
         change_ = Change::everything;
     }
 
     void paint(Now now) {
+        // On a slow link, frames would queue up in front of the next word.
+        if (change_ == Change::frame && !Terminal::is_behind())
+            change_ = Change::everything;
         if (change_ == Change::everything || session_.seconds(now) != controls_.view().seconds) {
             controls_.update(now);
             controls_.limit_scroll(windows_.paint(controls_));
@@ -146,6 +146,8 @@ private:
             windows_.paint_input_line(controls_);
             board_is_behind_ = controls_.view().screen == Screen::playing;
         }
+        // People select the lines to share with the mouse.
+        terminal_.take_mouse(mouse_ == Mouse::used && controls_.view().share.empty());
         if (const auto text = controls_.take_text_to_copy(); !text.empty())
             Terminal::copy_to_clipboard(text);
         change_ = Change::nothing;
@@ -153,6 +155,7 @@ private:
 
     Session& session_;
     os::Waiter& waiter_;
+    Mouse mouse_;
     Terminal terminal_;
     WindowManager windows_;
     Controls controls_;
@@ -165,9 +168,9 @@ private:
 
 } // namespace
 
-void run(Session& session, os::Waiter& waiter) {
+void run(Session& session, os::Waiter& waiter, Mouse mouse) {
     if (waiter.wait_for_foreground())
-        Loop(session, waiter).run();
+        Loop(session, waiter, mouse).run();
 }
 
 } // namespace lexicade::curses

@@ -4,12 +4,14 @@
 #include "lexicade/os/places.hpp"
 
 #include <curses.h>
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <cstdlib>
 #include <stdexcept>
+#include <utility>
 
 // <term.h> declares these, but also makes macros of names such as `lines` and `columns`.
 extern "C" {
@@ -125,6 +127,8 @@ Terminal::Terminal()
     // The loop does the waiting for the rest of a key, so that the clock goes on meanwhile.
     set_escdelay(0);
     leave_keypad_to_decoder();
+    // ncurses would block on half a report from the mouse, or pass on its numbers as typing.
+    keyok(KEY_MOUSE, false);
     // Otherwise ncurses leaves a screen half painted when it sees more input waiting.
     typeahead(-1);
     keep_output_flowing();
@@ -143,6 +147,7 @@ void Terminal::leave() {
     entered_ = false;
     // A job that is killed in the background would be stopped for setting the modes.
     const auto on_background_output = std::signal(SIGTTOU, SIG_IGN);
+    take_mouse(false);
     bracket_pastes(false);
     endwin();
     // endwin restores the modes only if something was painted since the last endwin, and only
@@ -157,6 +162,18 @@ void Terminal::enter() {
     entered_ = true;
     reset_prog_mode();
     bracket_pastes(true);
+}
+
+void Terminal::take_mouse(bool takes) {
+    if (std::exchange(has_mouse_, takes) != takes)
+        send(takes ? "\x1b[?1000h\x1b[?1006h" : "\x1b[?1006l\x1b[?1000l");
+}
+
+bool Terminal::is_behind() {
+    int waiting = 0;
+    ioctl(STDOUT_FILENO, TIOCOUTQ, &waiting);
+    pollfd output{STDOUT_FILENO, POLLOUT, 0};
+    return waiting > 0 || poll(&output, 1, 0) == 0;
 }
 
 void Terminal::copy_to_clipboard(std::string_view text) {
@@ -177,6 +194,8 @@ int Terminal::read_into(KeyDecoder& decoder, Milliseconds clock) {
             break;
         if (key >= KEY_MIN) {
             decoder.feed_key(code_of(key), clock);
+        } else if (decoder.is_in_mouse_report()) {
+            decoder.feed_byte(static_cast<unsigned char>(key), clock);
         } else if (const auto bytes = os::typed_as_utf8(partial_ += static_cast<char>(key))) {
             partial_.clear();
             for (const char byte : *bytes)

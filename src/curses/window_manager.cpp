@@ -24,7 +24,7 @@ int WindowManager::paint(const Controls& controls) {
         doupdate();
         return 0;
     }
-    const auto frame = controls.frame(area_);
+    const auto frame = controls.frame();
     arrange(length_of(frame.status));
     draw(status_bar_.get(), frame.status);
     draw(word_panel_.get(), frame.panel);
@@ -67,7 +67,7 @@ void WindowManager::draw(WINDOW* window, int row, const Line& line) const {
     for (const auto& span : line) {
         // Placing each span keeps the line straight if the C library disagrees about a width.
         if (span.text.find_first_not_of(' ') != std::string::npos || span.style != Style::normal) {
-            wattrset(window, static_cast<int>(palette_[static_cast<std::size_t>(span.style)]));
+            wattrset(window, static_cast<int>(palette_.attributes_of(span)));
             mvwaddstr(
                 window, row, column,
                 (area_.unicode ? layout::with_emoji_apart(span.text) : layout::to_ascii(span.text))

@@ -6,8 +6,8 @@ namespace lexicade::layout {
 namespace {
 
 char stand_in(std::string_view grapheme) {
-    constexpr std::u32string_view symbols = U"─│┌┐└┘█■·♥●○…↑↓►‘’“”–—┬┴←→▁▂▃▅▆";
-    constexpr std::string_view stand_ins = "-|++++##.**o~^v>''\"\"--++<>_,-=+";
+    constexpr std::u32string_view symbols = U"×═║╔╗╚╝─│┌┐└┘█■·♥●○…↑↓►‘’“”–—┬┴←→▁▂▃▅▆";
+    constexpr std::string_view stand_ins = "x=|####-|++++##.**o~^v>''\"\"--++<>_,-=+";
     static_assert(symbols.size() == stand_ins.size());
     if (const auto index = symbols.find(decode_utf8(grapheme).front()); index < symbols.size())
         return stand_ins[index];

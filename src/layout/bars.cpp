@@ -1,6 +1,7 @@
 #include "lexicade/layout/bars.hpp"
 
 #include "lexicade/core/text.hpp"
+#include "lexicade/layout/targets.hpp"
 
 #include <algorithm>
 
@@ -23,9 +24,11 @@ std::vector<Slot> slots_of(const std::vector<Counter>& counters, bool with_meter
                   counter.room};
         if (const auto& meter = counter.meter; meter && with_meters) {
             const int unlit = meter->cells.limit - meter->cells.value;
+            const int going = meter->going.empty() ? 0 : std::min(unlit, 1);
             slot.line.push_back(spaces(1));
             slot.line.push_back({repeated(meter->symbol, meter->cells.value), meter->style});
-            slot.line.push_back({repeated("·", unlit), Style::faint});
+            slot.line.push_back({repeated(meter->going, going), Style::bad});
+            slot.line.push_back({repeated("·", unlit - going), Style::faint});
             slot.width += meter->room;
         }
         slots.push_back(std::move(slot));
@@ -54,7 +57,8 @@ Line spread(const std::vector<Slot>& slots, int width) {
 
 /// In columns of two, with the meters last so that they stand one above the other.
 Lines spread_over_two_rows(std::vector<Counter> counters, int width) {
-    std::ranges::stable_partition(counters, [](const Counter& counter) { return !counter.meter; });
+    std::stable_partition(counters.begin(), counters.end(),
+                          [](const Counter& counter) { return !counter.meter; });
     std::vector<Slot> upper;
     std::vector<Slot> lower;
     for (const auto& slot : slots_of(counters, true))
@@ -111,8 +115,9 @@ Line key_line(std::vector<KeyHint> keys, bool scrolls, int gap) {
     Line line;
     for (const auto& hint : keys) {
         line.push_back(spaces(line.empty() ? 1 : gap));
-        line.push_back({hint.key, Style::key});
-        line.push_back({hint.action.empty() ? "" : ' ' + hint.action, Style::faint});
+        line = line + clickable({{hint.key, Style::key},
+                                 {hint.action.empty() ? "" : ' ' + hint.action, Style::faint}},
+                                click_on_hint(hint.key));
     }
     return line;
 }
@@ -123,12 +128,16 @@ Counter marks_counter(int marks) {
     return {"Marks", std::to_string(marks), 11};
 }
 
-Counter chances_counter(Gauge chances, int most_cells) {
+Counter chances_counter(Gauge chances, int most_cells, std::string going) {
     constexpr int few = 2;
     const int cells = std::min(chances.limit, most_cells);
     const int lit = (chances.value * cells + chances.limit - 1) / chances.limit;
     return {"Chances", std::to_string(chances.value), 12,
-            Meter{"■", {lit, cells}, chances.value > few ? Style::good : Style::bad, most_cells}};
+            Meter{"■",
+                  {lit, cells},
+                  chances.value > few ? Style::good : Style::bad,
+                  most_cells,
+                  std::move(going)}};
 }
 
 Counter time_counter(Milliseconds time) {

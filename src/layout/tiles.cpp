@@ -3,6 +3,7 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/core/word.hpp"
+#include "lexicade/layout/effects.hpp"
 #include "lexicade/layout/font.hpp"
 
 #include <algorithm>
@@ -22,11 +23,13 @@ struct TileSize {
 };
 
 // From the biggest to the smallest.
-constexpr std::array<TileSize, 8> tile_sizes{{
+constexpr std::array<TileSize, 10> tile_sizes{{
     {FontSize::large, huge_tile_rows, 12, false},
+    {FontSize::large, huge_tile_rows, 10, false},
     {FontSize::large, huge_tile_rows, 12, true},
     {FontSize::large, huge_tile_rows, 10, true},
     {FontSize::medium, big_tile_rows, 7, false},
+    {FontSize::medium, big_tile_rows, 5, false},
     {FontSize::medium, big_tile_rows, 7, true},
     {FontSize::medium, big_tile_rows, 5, true},
     {std::nullopt, text_tile_rows, 3, false},
@@ -37,25 +40,9 @@ bool is_boxed(const Tile& tile) {
     return tile.kind != Tile::Kind::punctuation;
 }
 
-std::string drawn_as(const Tile& tile, const std::string& letter) {
-    return is_boxed(tile) && tile.capital ? to_upper(letter) : letter;
-}
-
-Span face_of(const Tile& tile) {
-    if (tile.kind == Tile::Kind::blank)
-        return {tile.text, Style::advice};
-    return {drawn_as(tile, tile.text),
-            tile.kind == Tile::Kind::found ? Style::good : Style::strong};
-}
-
-Span typed_face(const Tile& tile) {
-    const bool agrees =
-        tile.kind == Tile::Kind::blank || answer_key(tile.typed) == answer_key(tile.text);
-    return {drawn_as(tile, tile.typed), agrees ? Style::typed : Style::bad};
-}
-
-Span small_face(const Tile& tile) {
-    return tile.typed.empty() ? face_of(tile) : typed_face(tile);
+/// For a row with no boxes, where the cursor has none to light.
+Span bare_letter(const Face& face) {
+    return {face.letter.text, face.has_cursor ? Style::selected : face.letter.style};
 }
 
 /// The span in the middle of a row of `fill`.
@@ -64,33 +51,34 @@ Line set_in(const Span& span, std::string_view fill, Style style, int width) {
     return {{repeated(fill, spare / 2), style}, span, {repeated(fill, spare - spare / 2), style}};
 }
 
-/// A box without its sides. Drawing a big letter for every key would be slow over a link, so a
-/// typed letter is small: in the middle of a blank tile, or under the letter of one that has its
-/// own.
-Lines box_middle(const Tile& tile, TileSize size, Style box) {
-    const Line edge{{repeated("─", size.inside), box}};
-    const auto centred = [&](const Span& span) {
-        return set_in(span, " ", Style::normal, size.inside);
-    };
-    if (!size.font)
-        return {edge, centred(small_face(tile)), edge};
-    Lines lines{edge};
-    const auto face = face_of(tile);
-    for (const auto& row : big_letter(face.text.front(), *size.font, face.style))
-        lines.push_back(centred(row.front()));
-    lines.push_back(edge);
-    if (!tile.typed.empty() && tile.kind == Tile::Kind::blank)
-        lines[size.rows / 2] = centred(typed_face(tile));
-    else if (!tile.typed.empty())
-        lines.back() = set_in(typed_face(tile), "─", box, size.inside);
+/// A box without its sides.
+Lines box_middle(const Face& face, TileSize size) {
+    const auto* rule = face.has_cursor ? "═" : "─";
+    const Line edge{{repeated(rule, size.inside), *face.box}};
+    Lines lines(size.rows, {spaces(size.inside)});
+    if (face.is_edge_on) {
+        lines[size.rows / 2] = edge;
+        return lines;
+    }
+    const auto& letter = face.letter;
+    const auto rows = size.font && font_has(letter.text)
+                          ? big_letter(letter.text.front(), *size.font, letter.style)
+                          : Lines{{letter}};
+    const int top = (size.rows - length_of(rows)) / 2 - (size.font ? face.height : 0);
+    for (int row = std::max(-top, 0); row < length_of(rows); ++row)
+        lines[top + row] =
+            set_in(clipped(rows[row], size.inside).front(), " ", Style::normal, size.inside);
+    lines.front() = edge;
+    lines.back() = set_in({face.hidden, Style::strong}, rule, *face.box, size.inside);
     return lines;
 }
 
-void add_side(Lines& lines, const char* top, const char* bottom, Style style) {
+void add_side(Lines& lines, const char* top, const char* bottom, Style style,
+              const char* middle = "│") {
     for (auto& line : lines)
         line.push_back({&line == &lines.front()  ? top
                         : &line == &lines.back() ? bottom
-                                                 : "│",
+                                                 : middle,
                         style});
 }
 
@@ -100,39 +88,85 @@ void add_unboxed(Lines& lines, const Span& span) {
         line.push_back(&line == &lines[lines.size() / 2] ? span : spaces(display_width(span.text)));
 }
 
-Lines tile_row(const std::vector<Tile>& tiles, TileSize size) {
+/// The upright between two tiles, either of which may be missing. One that stands out claims it.
+void add_upright(Lines& lines, const Face* left, const Face* right) {
+    const auto standing = [](const Face* face) {
+        return face != nullptr && face->box && !face->is_edge_on ? face : nullptr;
+    };
+    left = standing(left);
+    right = standing(right);
+    if (left == nullptr && right == nullptr)
+        return add_unboxed(lines, spaces(1));
+    if (right != nullptr && right->has_cursor)
+        return add_side(lines, "╔", "╚", *right->box, "║");
+    if (left != nullptr && left->has_cursor)
+        return add_side(lines, "╗", "╝", *left->box, "║");
+    if (left == nullptr)
+        return add_side(lines, "┌", "└", *right->box);
+    if (right == nullptr)
+        return add_side(lines, "┐", "┘", *left->box);
+    add_side(lines, "┬", "┴", *(left->box == Style::faint ? right : left)->box);
+}
+
+Lines tile_row(const std::vector<Face>& faces, TileSize size) {
     Lines lines(size.rows);
-    for (std::size_t place = 0; place < tiles.size(); ++place) {
-        const auto& tile = tiles[place];
-        if (!is_boxed(tile)) {
-            add_unboxed(lines, face_of(tile));
+    for (std::size_t place = 0; place < faces.size(); ++place) {
+        const auto& face = faces[place];
+        if (!face.box) {
+            add_unboxed(lines, face.letter);
             continue;
         }
-        const auto box =
-            size.joined || tile.kind == Tile::Kind::given ? Style::frame : face_of(tile).style;
-        const bool follows_a_box = place > 0 && is_boxed(tiles[place - 1]);
+        const bool follows_a_box = place > 0 && faces[place - 1].box;
         if (follows_a_box && !size.joined)
             add_unboxed(lines, spaces(1));
-        if (follows_a_box && size.joined)
-            add_side(lines, "┬", "┴", box);
-        else
-            add_side(lines, "┌", "└", box);
-        lines = side_by_side(lines, box_middle(tile, size, box), 0);
-        if (!size.joined || place + 1 == tiles.size() || !is_boxed(tiles[place + 1]))
-            add_side(lines, "┐", "┘", box);
+        add_upright(lines, follows_a_box && size.joined ? &faces[place - 1] : nullptr, &face);
+        const auto middle = box_middle(face, size);
+        for (int row = 0; row < size.rows; ++row)
+            lines[row].insert(lines[row].end(), middle[row].begin(), middle[row].end());
+        if (!size.joined || place + 1 == faces.size() || !faces[place + 1].box)
+            add_upright(lines, &face, nullptr);
     }
     return lines;
 }
 
+int columns_for(int tiles, TileSize size) {
+    return size.joined ? tiles * (size.inside + 1) + 1 : tiles * (size.inside + 3) - 1;
+}
+
+/// The height is one that all the game's words can have, and the spacing the widest for this word.
+std::optional<TileSize> size_for(int tiles, TileNeeds needs, Area area) {
+    // One very long word must not shrink the letters for the whole game.
+    constexpr int usual_longest = 12;
+    const int longest = std::max(tiles, std::min(needs.most_tiles, usual_longest));
+    auto sizes = tile_sizes;
+    for (auto& size : sizes)
+        size.inside += needs.widest_letter - 1;
+    const auto* tallest = std::ranges::find_if(sizes, [&](TileSize size) {
+        const bool can_draw = !size.font || (area.unicode && needs.all_in_font);
+        return can_draw && size.rows <= area.rows && columns_for(longest, size) <= area.columns;
+    });
+    if (tallest == sizes.end())
+        return longest > tiles ? size_for(tiles, {0, needs.widest_letter, false}, area)
+                               : std::nullopt;
+    return *std::ranges::find_if(sizes, [&](TileSize size) {
+        return size.rows == tallest->rows && columns_for(tiles, size) <= area.columns;
+    });
+}
+
+Lines centred_and_shaken(Lines lines, int width, int offset) {
+    const int spare = width - width_of(lines);
+    return indented(std::move(lines), std::clamp(spare / 2 + offset, 0, std::max(spare, 0)));
+}
+
 /// With a space between letters, so that blanks can be counted. Rows break between words.
-Lines spaced_rows(const std::vector<Tile>& tiles, int width) {
+Lines spaced_rows(const std::vector<Face>& faces, int width) {
     constexpr int word_gap = 3;
     Lines words(1);
-    for (const auto& tile : tiles) {
-        if (auto& word = words.back(); tile.text == " ")
+    for (const auto& face : faces) {
+        if (auto& word = words.back(); face.letter.text == " ")
             words.emplace_back();
         else
-            word = word + Line{spaces(word.empty() ? 0 : 1), small_face(tile)};
+            word = word + Line{spaces(word.empty() ? 0 : 1), bare_letter(face)};
     }
     Lines rows;
     for (const auto& word : words) {
@@ -144,30 +178,30 @@ Lines spaced_rows(const std::vector<Tile>& tiles, int width) {
     return rows;
 }
 
-Lines bare_tiles(const std::vector<Tile>& tiles, TileNeeds needs, Area area) {
+Lines bare_tiles(const std::vector<Face>& faces, TileNeeds needs, Area area) {
     const int width = area.columns;
     // A row is kept spare, since words do not fill their rows.
     if (needs.most_tiles * (needs.widest_letter + 1) <= std::max(area.rows - 1, 1) * (width + 1))
-        return spaced_rows(tiles, width);
+        return spaced_rows(faces, width);
     Line line;
-    for (const auto& tile : tiles)
-        line.push_back(small_face(tile));
+    for (const auto& face : faces)
+        line.push_back(bare_letter(face));
     return wrapped(line, width);
 }
 
 /// For a word that will be drawn from the right: its brackets face the other way, and its numbers
 /// and Latin letters are turned round, so that they end up reading from the left.
-std::vector<Tile> ready_to_mirror(std::vector<Tile> tiles) {
+std::vector<Face> ready_to_mirror(std::vector<Face> faces) {
     constexpr std::string_view brackets = "()[]";
-    for (auto start = tiles.begin(); start != tiles.end();) {
-        const auto end = std::ranges::find(start, tiles.end(), true, &Tile::right_to_left);
+    for (auto start = faces.begin(); start != faces.end();) {
+        const auto end = std::ranges::find(start, faces.end(), true, &Face::right_to_left);
         std::reverse(start, end);
-        start = std::ranges::find(end, tiles.end(), false, &Tile::right_to_left);
+        start = std::ranges::find(end, faces.end(), false, &Face::right_to_left);
     }
-    for (auto& tile : tiles)
-        if (const auto at = brackets.find(tile.text); at != std::string_view::npos)
-            tile.text = brackets.substr(at ^ 1, 1);
-    return tiles;
+    for (auto& face : faces)
+        if (const auto at = brackets.find(face.letter.text); at != std::string_view::npos)
+            face.letter.text = brackets.substr(at ^ 1, 1);
+    return faces;
 }
 
 Lines mirrored(Lines rows) {
@@ -192,24 +226,23 @@ void TileNeeds::add(const std::vector<Tile>& word) {
     }
 }
 
-Lines tile_lines(const std::vector<Tile>& tiles, TileNeeds needs, Area area) {
+Lines tile_lines(const std::vector<Tile>& tiles, TileNeeds needs, Area area, const Moment& moment) {
     needs.add(tiles);
     const bool from_right = std::ranges::any_of(tiles, &Tile::right_to_left);
-    auto ordered = from_right ? ready_to_mirror(tiles) : tiles;
-    for (auto size : tile_sizes) {
-        size.inside += needs.widest_letter - 1;
-        const int columns = size.joined ? needs.most_tiles * (size.inside + 1) + 1
-                                        : needs.most_tiles * (size.inside + 3) - 1;
-        const bool can_draw = !size.font || (area.unicode && needs.all_in_font);
-        if (!can_draw || size.rows > area.rows || columns > area.columns)
-            continue;
+    auto faces = faces_of(tiles, moment);
+    if (from_right)
+        faces = ready_to_mirror(std::move(faces));
+    if (const auto size = size_for(length_of(tiles), needs, area)) {
         if (from_right)
-            std::ranges::reverse(ordered);
-        return centred_as_block(tile_row(ordered, size), area.columns);
+            std::ranges::reverse(faces);
+        return centred_and_shaken(tile_row(faces, *size), area.columns, shake_offset(moment));
     }
     // Rows are broken first, so that a phrase still starts on the top one.
-    const auto rows = bare_tiles(ordered, needs, area);
-    return each_centred(from_right ? mirrored(rows) : rows, area.columns);
+    const auto rows = bare_tiles(faces, needs, area);
+    Lines lines;
+    for (const auto& row : from_right ? mirrored(rows) : rows)
+        lines += centred_and_shaken({row}, area.columns, shake_offset(moment));
+    return lines;
 }
 
 Lines boxed_letters(const Line& letters, Style box) {

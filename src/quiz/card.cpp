@@ -4,7 +4,7 @@
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/layout/sections.hpp"
 #include "lexicade/quiz/puzzle.hpp"
-#include "lexicade/quiz/word_board.hpp"
+#include "lexicade/quiz/typing.hpp"
 
 namespace lexicade::quiz {
 namespace {
@@ -30,15 +30,20 @@ Line example_line(const Entry& entry) {
 
 } // namespace
 
-Lines card_lines(const Entry& entry, bool capitals, TileNeeds tile_needs, const Canvas& canvas) {
+Lines card_lines(const Entry& entry, bool capitals, TileNeeds tile_needs, const Canvas& canvas,
+                 const Moment& moment) {
     const auto area = canvas.area;
     const int width = area.columns;
     const int tile_rows = area.rows >= 26 ? huge_tile_rows : std::min(area.rows - 8, big_tile_rows);
     Sections sections;
     if (tile_rows >= text_tile_rows) {
-        const auto tiles =
-            typed_on(solved_tiles(entry, capitals), Answer(entry).has_article(), canvas.typed);
-        sections.push_back({tile_lines(tiles, tile_needs, {width, tile_rows, area.unicode})});
+        Question word{.tiles = solved_tiles(entry, capitals),
+                      .has_article = Answer(entry).has_article()};
+        for (auto& tile : word.tiles)
+            tile.kind = tile.kind == Tile::Kind::found ? Tile::Kind::given : tile.kind;
+        sections.push_back(
+            {tile_lines(canvas.typed.empty() ? word.tiles : typed_on(word, canvas.typed),
+                        tile_needs, {width, tile_rows, area.unicode}, moment)});
     }
     Line heading{{entry.word, Style::strong}};
     if (area.unicode && !entry.pronunciation.empty())

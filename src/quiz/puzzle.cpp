@@ -67,12 +67,15 @@ void Puzzle::give(Help help, Random& random) {
         show(places.front(), Tile::Kind::given);
 }
 
-int Puzzle::fill(const Glyph& letter) {
-    const int before = blanks();
-    for (std::size_t place = 0; place < tiles_.size(); ++place)
-        if (tiles_[place].kind == Tile::Kind::blank && stands_for(letter, characters_[place].glyph))
+std::vector<int> Puzzle::fill(const Glyph& letter) {
+    std::vector<int> places;
+    for (int place = 0; place < length_of(tiles_); ++place)
+        if (tiles_[place].kind == Tile::Kind::blank &&
+            stands_for(letter, characters_[place].glyph)) {
             show(place, Tile::Kind::found);
-    return before - blanks();
+            places.push_back(place);
+        }
+    return places;
 }
 
 void Puzzle::fill_all(Tile::Kind kind) {

@@ -6,6 +6,7 @@
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/quiz/capitals.hpp"
 #include "lexicade/quiz/clue.hpp"
+#include "lexicade/quiz/typing.hpp"
 
 #include <algorithm>
 
@@ -28,6 +29,14 @@ bool is_punctuation(char32_t character) {
 bool is_flip(std::string_view line, const Judgement& judgement) {
     const auto command = to_lower(line);
     return command == "/flip" || (command == "flip" && !judgement.is_right());
+}
+
+Effect::Kind effect_of(Outcome outcome) {
+    if (outcome == Outcome::won || outcome == Outcome::known)
+        return Effect::Kind::sweep;
+    if (outcome == Outcome::missed)
+        return Effect::Kind::reveal;
+    return Effect::Kind::turn;
 }
 
 std::string tell_word(const WordEvent& word) {
@@ -86,18 +95,32 @@ Attempt Round::copy(std::string_view line, const Dictionary& dictionary) const {
         return refused("Commands here: " + std::string(manner_.commands));
     if (!judgement.is_right())
         return refused("Not quite. Copy it from the card, or press Enter to go on.");
-    return {Result::won, {{judgement.remark, Tone::advice}}};
+    return {Result::won,
+            {.notice = {judgement.remark, Tone::advice},
+             .effect = {.kind = Effect::Kind::sweep, .lingers = !judgement.remark.empty()},
+             .finished = FinishedWord{.event = event_, .on_card = true}}};
 }
 
 Reply Round::finish(Outcome outcome) {
     event_.outcome = outcome;
-    auto whole = *this;
-    whole.puzzle_.fill_all(Tile::Kind::revealed);
-    Reply reply{.narration = tell_word(event_), .finished = FinishedWord{whole.question(), event_}};
+    puzzle_.fill_all(Tile::Kind::revealed);
+    Reply reply{.narration = tell_word(event_),
+                .effect = {.kind = effect_of(outcome), .lingers = event_.is_to_learn()},
+                .finished = FinishedWord{question(), event_, chances_}};
     // A word that was only looked at says nothing of the player.
     if (outcome != Outcome::left || event_.is_to_learn())
         reply.events.emplace_back(event_);
     return reply;
+}
+
+std::string Round::as_shown(const std::string& typed) const {
+    const auto filled = fill_blanks(question(), typed);
+    const auto as_typed = judge(answer_, typed);
+    if (!filled || as_typed.is_right() || (manner_.takes_letters && count_letters(typed) == 1))
+        return typed;
+    // The missing letters may happen to look like the start of the word, or to spell "flip".
+    const bool is_shown = filled->is_shown && !is_flip(typed, as_typed);
+    return is_shown || judge(answer_, filled->word).is_right() ? filled->word : typed;
 }
 
 Question Round::question() const {
@@ -196,26 +219,29 @@ std::string Round::named(std::string_view entry) const {
 }
 
 Attempt Round::try_letter(const Glyph& letter) {
-    const int filled = puzzle_.fill(letter);
+    const auto places = puzzle_.fill(letter);
+    const int filled = length_of(places);
     const auto name = named(letter.shown);
     if (filled == 0 && puzzle_.has(letter))
         return refused("Every " + name + " is already shown.");
     spend_chance(letter.shown);
     if (filled == 0)
-        return settle(Result::wrong, {"There is no " + name + '.', Tone::bad});
+        return settle(Result::wrong, {"There is no " + name + '.', Tone::bad},
+                      {Effect::Kind::shake});
     if (puzzle_.blanks() == 0)
         return settle(Result::won, {});
     return settle(Result::right_letter,
-                  {name + " fills " + count_of(filled, "blank") + '.', Tone::good});
+                  {name + " fills " + count_of(filled, "blank") + '.', Tone::good},
+                  {Effect::Kind::landing, places});
 }
 
 Attempt Round::try_wrong_word(std::string_view line, const Judgement& judgement,
                               const Dictionary& dictionary) {
-    using Verdict = Judgement::Verdict;
     const auto remark = judgement.remark.empty() ? "" : ' ' + judgement.remark;
-    if (judgement.verdict != Verdict::wrong_article && judgement.verdict != Verdict::wrong_number) {
+    if (judgement.verdict != Judgement::Verdict::wrong_article &&
+        judgement.verdict != Judgement::Verdict::wrong_number) {
         const auto word = answer_.without_article(line);
-        if (judgement.verdict != Verdict::wrong_accent && !has_length_of(word))
+        if (judgement.verdict != Judgement::Verdict::wrong_accent && !has_length_of(word))
             return refused("The word has " + count_of(answer_.letters(), "letter") + ", not " +
                            std::to_string(count_letters(word)) + '.' + remark);
         if (!spared_a_listed_word_ && puzzle_.fits(word) &&
@@ -226,7 +252,8 @@ Attempt Round::try_wrong_word(std::string_view line, const Judgement& judgement,
         }
     }
     spend_chance(line);
-    return settle(Result::wrong, {with_full_stop("It is not " + named(line)) + remark, Tone::bad});
+    return settle(Result::wrong, {with_full_stop("It is not " + named(line)) + remark, Tone::bad},
+                  {.kind = Effect::Kind::shake, .entry = std::string(line)});
 }
 
 void Round::note_tried(std::string_view line) {
@@ -239,16 +266,18 @@ void Round::spend_chance(std::string_view line) {
 }
 
 /// Ends the round if an entry that counted has won the word, or was the last allowed.
-Attempt Round::settle(Result result, Text notice) {
+Attempt Round::settle(Result result, Text notice, Effect effect) {
     event_.wrong_entries += result == Result::wrong ? 1 : 0;
     const bool at_limit = is_test() || (manner_.limit == Limit::chances && chances_.value == 0) ||
                           (manner_.limit == Limit::two_wrong_entries &&
                            event_.wrong_entries == wrong_entries_to_learn);
-    Attempt attempt{result};
+    Attempt attempt{result, {.effect = std::move(effect)}};
     if (result == Result::won)
         attempt.reply = finish(Outcome::won);
     else if (at_limit)
         attempt = {Result::missed, finish(Outcome::missed)};
+    // A remark on the spelling needs time to be read.
+    attempt.reply.effect.lingers |= result == Result::won && !notice.text.empty();
     attempt.reply.notice = std::move(notice);
     return attempt;
 }

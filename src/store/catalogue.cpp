@@ -13,7 +13,7 @@ namespace {
 
 /// "column 3", "sheet 2"
 std::string place_in_file(const WordList& list) {
-    const auto column = "column " + std::to_string(list.word_column + 1);
+    auto column = "column " + std::to_string(list.word_column + 1);
     if (list.sheets.empty())
         return column;
     return "sheet " + list.sheets + (list.word_column == 0 ? "" : ", " + column);

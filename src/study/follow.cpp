@@ -196,7 +196,8 @@ std::vector<Event> follow_list(Progress& progress, Catalogue& catalogue, const L
     std::vector<Event> events;
     // The file's first list must let go of the cards that release 2.0 gave it wrongly.
     if (const ListId first{list.kind, list.name, list.reversed};
-        list.kind == ListId::Kind::file && first != list && last_noted(progress, first).words.empty())
+        list.kind == ListId::Kind::file && first != list &&
+        last_noted(progress, first).words.empty())
         events = follow_if_possible(progress, catalogue, first);
     if (const auto read_as = progress.readings().find(list.forwards());
         read_as != progress.readings().end())

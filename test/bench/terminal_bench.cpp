@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <csignal>
 #include <cstdio>
+#include <map>
 #include <stdexcept>
 
 namespace lexicade::test {
@@ -122,6 +123,38 @@ void bench_echo(const Sandbox& home) {
                     median(subjects[index].milliseconds) / median(subjects[0].milliseconds));
 }
 
+/// The most bytes that each effect takes, from the Enter until the next word is dealt.
+void bench_effects(const Sandbox& home) {
+    std::puts("An effect, on words of 5, 9 and 12 letters");
+    std::map<std::string, std::size_t> most_bytes;
+    for (const std::string word : {"zebra", "orangutan", "hippopotamus"}) {
+        const auto list = home.write(
+            "beasts", word + "\ta beast\n" + word.substr(0, word.size() - 1) + "y\tits twin\n");
+        const auto measure = [&](const char* effect, const std::vector<std::string>& entries) {
+            Probe probe(home.lexicade({"vocab", "--words", list, "--seed", "@SEED@"}));
+            probe.time_until("Enter to start");
+            probe.press("\r");
+            probe.time_until("a beast");
+            for (const auto& entry : entries) {
+                probe.listen(20);
+                probe.press(entry);
+                probe.listen(20);
+                probe.press("\r");
+            }
+            most_bytes[effect] = std::max(most_bytes[effect], probe.listen(1800));
+        };
+        measure("a wrong word shakes", {std::string(word.size(), 'x')});
+        measure("a solved word sweeps", {word});
+        measure("a flipped word turns", {"flip"});
+        std::vector<std::string> wrong_words;
+        for (std::size_t chance = 0; chance < word.size() - word.size() * 2 / 5 + 5; ++chance)
+            wrong_words.emplace_back(word.size(), static_cast<char>('a' + chance));
+        measure("a missed word is revealed", wrong_words);
+    }
+    for (const auto& [effect, bytes] : most_bytes)
+        std::printf("  %-34s %7zu bytes at most\n", effect.c_str(), bytes);
+}
+
 void watch(const char* name, Probe& probe, int seconds) {
     // Half a second out of step with the ticks, so that each second holds one.
     probe.listen(500);
@@ -229,6 +262,7 @@ int main() try {
     write_past(home, 36 * 20, 3235, 12);
     bench_start(home);
     bench_echo(home);
+    bench_effects(home);
     bench_waiting(home);
     bench_long_past();
     bench_class();

@@ -51,6 +51,15 @@ TEST_CASE("the rest of a key that comes after its Esc was given up on takes that
     CHECK(decode({"\x1b", "OA"}, 2000) == Keys{{KeyCode::escape}, typed("O"), typed("A")});
 }
 
+TEST_CASE("of the mouse, only the left button's press and the wheel are keys") {
+    const Key click{KeyCode::click, "", 249, 4};
+    CHECK(decode({"\x1b[<0;250;5M\x1b[<0;250;5m\x1b[<2;1;1M\x1b[<M"}) == Keys{click});
+    CHECK(decode({"\x1b[<64;1;1M\x1b[<65;1;1M"}) ==
+          Keys{{KeyCode::wheel_up}, {KeyCode::wheel_down}});
+    CHECK(decode({"\x1b[M \xe9", "%\x1b[M#!!a"}) == Keys{{KeyCode::click, "", 200, 4}, typed("a")});
+    CHECK(decode({"\x1b", "[<0;1;1m"}) == Keys{{KeyCode::escape}, {KeyCode::escape_taken_back}});
+}
+
 TEST_CASE("a character or a paste may arrive in pieces") {
     CHECK(decode({"\xc3", "\xab"}) == Keys{typed("ë")});
     CHECK(decode({"\x1b[200~one\r\x1b", "two\x1b[2", "01~a"}) ==

@@ -29,8 +29,8 @@ void check_history(const std::string& text) {
     for (const Card* card : progress.cards()) {
         require_printable(card->entry.word);
         require_printable(card->entry.clue);
-        Random random(1);
-        require(!vocab::Puzzle(card->entry, random).solved(), "a card can be played");
+        const quiz::Puzzle puzzle(quiz::Answer(card->entry), quiz::Strictness::lenient, true);
+        require(puzzle.blanks() > 0, "a card can be played");
     }
     require_printable(last_name_in(history));
 }

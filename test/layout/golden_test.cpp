@@ -41,13 +41,30 @@ std::string picture_of(const test::Arcade& arcade, Area area, const std::string&
     return text + styles;
 }
 
-void check_golden(const test::Arcade& arcade, const std::string& name,
-                  const std::string& typed = "") {
+void check_picture(const test::Arcade& arcade, const std::string& name,
+                   const std::string& picture) {
     const auto path = LEXICADE_SOURCE "/test/golden/" + name + ".txt";
-    const auto picture = picture_of(arcade, {80, 24}, typed) + picture_of(arcade, {40, 12}, typed);
     if (std::getenv("LEXICADE_WRITE_GOLDEN") != nullptr)
         arcade.home.write(path, picture);
     CHECK_MESSAGE((picture == test::read_file(path)), name, " now looks like this:\n", picture);
+}
+
+/// When any effect has ended.
+void check_golden(test::Arcade& arcade, const std::string& name, const std::string& typed = "") {
+    arcade.session->end_effect(arcade.now);
+    check_picture(arcade, name,
+                  picture_of(arcade, {80, 24}, typed) + picture_of(arcade, {40, 12}, typed));
+}
+
+/// The first, a middle and the last frame of the effect that the line has.
+void check_effect(test::Arcade& arcade, std::string_view line, const std::string& name) {
+    arcade.say(line);
+    std::string frames;
+    for (int frame = 0; frame < 3; ++frame) {
+        frames += picture_of(arcade, {72, 20}, "");
+        arcade.wait(frame < 2 ? 160 : 0);
+    }
+    check_picture(arcade, name, frames);
 }
 
 void say_each(test::Arcade& arcade, std::string_view lines) {
@@ -81,6 +98,7 @@ TEST_CASE("golden screens: the menu and its reports") {
 
 TEST_CASE("golden screens: VocEnhancer") {
     test::Arcade arcade;
+    arcade.mode.effects = SessionMode::Effects::still;
     arcade.settings.seed = 7;
     arcade.open_vocab("zebra\ta striped horse\nbanana\ta long yellow fruit\n"
                       "hippopotamus\ta big animal of rivers\nharbour\twhere ships shelter\n");
@@ -99,6 +117,20 @@ TEST_CASE("golden screens: VocEnhancer") {
     check_golden(arcade, "vocab-result");
 }
 
+TEST_CASE("golden screens: effects") {
+    test::Arcade arcade;
+    arcade.mode.effects = SessionMode::Effects::moving;
+    arcade.settings.seed = 7;
+    arcade.open_vocab("zebra\ta striped horse\nbanana\ta long yellow fruit\n"
+                      "hippo\ta big animal of rivers\nharbour\twhere ships shelter\n");
+    check_effect(arcade, "r", "effect-landing");
+    check_effect(arcade, "hanbour", "effect-shake");
+    check_effect(arcade, "harbour", "effect-sweep");
+    check_effect(arcade, "flip", "effect-turn");
+    say_each(arcade, "a b c d e f g");
+    check_effect(arcade, "x", "effect-reveal");
+}
+
 TEST_CASE("golden screens: a sentence") {
     const std::string sentence = "Können Sie mir bitte sagen, wie ich von hier zum Bahnhof komme?";
     test::Arcade arcade;
@@ -111,6 +143,7 @@ TEST_CASE("golden screens: a sentence") {
 
 TEST_CASE("golden screens: Rush") {
     test::Arcade arcade;
+    arcade.mode.effects = SessionMode::Effects::still;
     arcade.settings.seed = 2;
     arcade.open_menu();
     say_each(arcade, "u ");
@@ -123,6 +156,7 @@ TEST_CASE("golden screens: Rush") {
 
 TEST_CASE("golden screens: lessons") {
     test::Arcade arcade;
+    arcade.mode.effects = SessionMode::Effects::still;
     arcade.settings = {.seed = 3, .any_character = true};
     arcade.open_menu();
     arcade.say("l");

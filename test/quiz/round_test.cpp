@@ -1,6 +1,7 @@
 #include "lexicade/quiz/round.hpp"
 
 #include "lexicade/core/unicode.hpp"
+#include "lexicade/quiz/typing.hpp"
 #include "lexicade/quiz/word_board.hpp"
 
 #include "support/cases.hpp"
@@ -313,10 +314,11 @@ TEST_CASE("only a list that is written from A to Z is shown in capitals") {
 
 TEST_CASE("Hebrew and Arabic tiles start on the right, and so does what is typed on them") {
     const auto row = [](const char* word, const char* typed, Area area, std::size_t index) {
-        const auto tiles = typed_on(ask(word).round.question().tiles, false, typed);
+        const auto tiles = typed_on(ask(word).round.question(), typed);
         auto text = decode_utf8(layout::text_of(layout::tile_lines(tiles, {}, area).at(index)));
-        std::erase_if(text,
-                      [](char32_t character) { return character == ' ' || character == U'│'; });
+        std::erase_if(text, [](char32_t character) {
+            return character == ' ' || character == U'│' || character == U'║';
+        });
         return encode_utf8(text);
     };
     CHECK(row("\u05D0\u05D1\u05D2", "", {80, 3, true}, 1) == "__\u05D0");

@@ -117,7 +117,7 @@ TEST_CASE("cards go with a file that is moved, or kept under a name, in both dir
         player.home.write("birds", std::string(birds) + "owl\tit hoots\n");
         player.run("lists add ~/birds kept");
         CHECK(player.stats() == "kept 3 1 1 1 1\nkept (reversed) 3 2 0 1 0\n");
-        CHECK_SAYS(player.run("learn", "wren\n").out, "it hoots");
+        CHECK_SAYS(player.run("learn", "wren\n").out, "\nowl\n");
     }
     SUBCASE("added, removed, and added under another name") {
         player.run("lists add ~/birds first");

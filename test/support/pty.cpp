@@ -170,7 +170,8 @@ bool Pty::is_restored() const {
     tcgetattr(slave_, &modes);
     return modes.c_lflag == first_modes_.c_lflag && modes.c_iflag == first_modes_.c_iflag &&
            modes.c_oflag == first_modes_.c_oflag && mode_is_set("25", true) &&
-           !mode_is_set("1049", false) && !mode_is_set("2004", false);
+           !mode_is_set("1049", false) && !mode_is_set("2004", false) &&
+           !mode_is_set("1000", false) && !mode_is_set("1006", false);
 }
 
 bool Pty::take_output(int wait_ms) {

@@ -42,7 +42,8 @@ public:
     std::string screen() const;
     std::pair<int, int> cursor() const;
     int unread_input() const;
-    /// The modes, the cursor, the main screen and pasting are as a shell would want them.
+    /// The modes, the cursor, the main screen, pasting and the mouse are as a shell would want
+    /// them.
     bool is_restored() const;
 
     Child& child() { return *child_; }

@@ -11,6 +11,8 @@ namespace lexicade {
 struct News {
     std::vector<Text> notices;
     std::string narration;
+    Effect effect;
+    std::optional<FinishedWord> finished;
 };
 
 /// A game from its introduction to the last "Play again?": the clock, the name and the saving.

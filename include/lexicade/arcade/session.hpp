@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lexicade/arcade/effect_timer.hpp"
 #include "lexicade/arcade/play.hpp"
 
 namespace lexicade {
@@ -10,6 +11,8 @@ struct SessionMode {
     bool can_hide_word = true;
     /// For scripts: the game starts without waiting, and its result ends the session.
     bool one_game = false;
+    /// `still` shows only the last frame of each.
+    enum class Effects { none, still, moving } effects = Effects::none;
 };
 
 /// The whole arcade, as a front end sees it: lines go in, and a View comes out.
@@ -32,6 +35,9 @@ public:
     /// Catches up with the clock and the calendar. Returns whether that changed what is shown.
     bool advance(Now now);
 
+    /// For any key, which is then taken by what follows. Returns whether there was an effect.
+    bool end_effect(Now now);
+
     /// Leaves only the items of a long menu whose labels hold the text.
     void narrow(std::string_view text);
 
@@ -42,7 +48,11 @@ public:
     View view(Now now) const;
     /// The word panel of the game, which is empty if there is none.
     Panel draw(const Canvas& canvas, Now now) const;
+    /// The line to submit for an entry that was typed into the tiles.
+    std::string as_shown(const std::string& typed) const;
     int seconds(Now now) const;
+    /// How long until an effect's next frame, or its end; none if there is no effect.
+    std::optional<Milliseconds> until_next_frame(Now now) const;
     /// How long until the seconds on screen change; none while no clock runs.
     std::optional<Milliseconds> until_next_tick(Now now) const;
     /// None unless a countdown is running.
@@ -57,6 +67,8 @@ private:
     };
 
     bool can_pause(Now now) const;
+    Moment moment(Now now) const;
+    void run_or_stop_clock(Now now);
     void begin_step();
     void end_step(Now now);
     void pass_on_warnings();
@@ -80,6 +92,7 @@ private:
     Now menu_made_at_{};
     News news_;
     std::optional<Play> play_;
+    std::optional<EffectTimer> effect_;
     bool paused_ = false;
     bool shows_help_ = false;
     bool status_asked_ = false;

@@ -19,6 +19,8 @@ struct Meter {
     Style style;
     /// The columns kept for it, so that the counters beside it never move.
     int room;
+    /// What stands for a moment in the cell that has just gone out.
+    std::string going;
 };
 
 /// One item of the status bar, such as "Marks 7".

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "lexicade/core/board.hpp"
-#include "lexicade/core/events.hpp"
-#include "lexicade/core/question.hpp"
+#include "lexicade/core/effect.hpp"
 
 namespace lexicade {
 
@@ -34,18 +32,13 @@ struct GameOver {
     std::vector<FollowUp> follow_ups;
 };
 
-/// A word whose turn is over, with every letter in its tile.
-struct FinishedWord {
-    Question question;
-    WordEvent event;
-};
-
 /// What has just happened.
 struct Reply {
     Text notice;
     /// For plain mode, which cannot see the board change.
     std::string narration;
     std::vector<Event> events;
+    Effect effect;
     std::optional<FinishedWord> finished;
     /// The line changed the game, and so must be played again to resume it.
     bool is_move = false;
@@ -64,9 +57,11 @@ public:
     /// Takes a trimmed line.
     virtual Reply submit(std::string_view line, Milliseconds time) = 0;
     virtual Reply leave(Milliseconds time) = 0;
-    virtual Board board(Milliseconds time) const = 0;
+    virtual Board board(const Moment& moment) const = 0;
     /// The word panel. A game that is over draws its last move.
-    virtual Panel draw(const Canvas& canvas, Milliseconds time) const = 0;
+    virtual Panel draw(const Canvas& canvas, const Moment& moment) const = 0;
+    /// The line to play for one that was typed into the tiles, where it may have only filled gaps.
+    virtual std::string as_shown(const std::string& typed) const { return typed; }
     /// When the stopwatch gets here, the game is told to `leave`, with no key pressed.
     virtual std::optional<Milliseconds> time_limit() const { return std::nullopt; }
 };

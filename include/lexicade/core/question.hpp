@@ -13,6 +13,8 @@ struct Tile {
     std::string text = "_";
     /// The letter of the unfinished entry that falls on it, if any.
     std::string typed;
+    /// The next letter will fall on it.
+    bool has_cursor = false;
     /// Whether it is drawn as a capital, or as it is written.
     bool capital = true;
     /// Whether the next tile is on its left, as in Hebrew and Arabic.

@@ -27,6 +27,12 @@ inline int whole_seconds(Milliseconds time) {
     return static_cast<int>(time.count() / 1000);
 }
 
+/// Of two waits, where none is for ever.
+inline std::optional<Milliseconds> sooner(std::optional<Milliseconds> one,
+                                          std::optional<Milliseconds> other) {
+    return one && (!other || *one < *other) ? one : other;
+}
+
 /// Exactly YYYY-MM-DD, and a day that exists.
 std::optional<Date> parse_date(std::string_view text);
 std::string format_date(Date date);

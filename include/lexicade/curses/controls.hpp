@@ -2,14 +2,15 @@
 
 #include "lexicade/arcade/session.hpp"
 #include "lexicade/curses/line_editor.hpp"
-#include "lexicade/layout/screen.hpp"
+#include "lexicade/curses/repeat_guard.hpp"
+#include "lexicade/layout/targets.hpp"
 
 #include <utility>
 
 namespace lexicade::curses {
 
-/// What a key has changed, and so what must be painted.
-enum class Change { nothing, entry, everything };
+/// What a key has changed, and so what must be painted. The `frame` of an effect may be left out.
+enum class Change { nothing, frame, entry, everything };
 
 /// Turns keys into the session's lines, and keeps what only a screen has: the half-typed entry,
 /// the selected choice and the scroll.
@@ -24,18 +25,19 @@ public:
     Change press(const Key& key, Now now);
     /// Does what was waiting for the keys to fall silent, or for the time to be up.
     Change pass_time(Now now);
-    /// How long until `pass_time` has something to do about the keys, if it has.
-    std::optional<Milliseconds> until_silence(Now now) const;
+    /// How long until `pass_time` has something to do, if it has.
+    std::optional<Milliseconds> until_due(Now now) const;
 
     /// Catches up with the clock, and with whatever was done to the session directly.
     void update(Now now);
+    void resize(Area screen) { screen_ = screen; }
     void limit_scroll(int max_scroll);
 
     /// The text that the player has just asked to have on the clipboard, if any.
     std::string take_text_to_copy() { return std::exchange(to_copy_, {}); }
 
     const View& view() const { return view_; }
-    layout::Frame frame(Area screen) const;
+    layout::Frame frame() const;
     const LineEditor& editor() const { return takes_lines(view_) ? entry_ : command_; }
     bool shows_prompt() const {
         return takes_lines(view_) || !view_.question.empty() || !command_.empty();
@@ -43,7 +45,12 @@ public:
 
 private:
     std::optional<std::string> line_for(BoardKey key) const;
+    std::optional<Milliseconds> until_silence(Now now) const;
     Change advance(Now now);
+    Change take(const Key& key, Now now);
+    Change click(const Key& key, Now now);
+    Change copy_share();
+    Change steer(layout::Direction direction, Now now);
     void hold_board_if_game_ended(Now now);
     Change act_on(const Key& key, Now now);
     Change edit(LineEditor& editor, const Key& key, Now now);
@@ -61,7 +68,11 @@ private:
     Session& session_;
     View view_;
     Now viewed_at_;
+    Area screen_{layout::min_columns, layout::min_rows};
     LineEditor entry_;
+    /// Up brings it back, to be mended.
+    std::string last_entry_;
+    RepeatGuard tab_;
     /// For a slash command or a stray word on a screen where other keys act at once.
     LineEditor command_;
     layout::PagePlace position_;

@@ -26,12 +26,18 @@ enum class KeyCode {
     page_down,
     redraw,
     end_of_input,
+    click,
+    wheel_up,
+    wheel_down,
 };
 
 struct Key {
     KeyCode code;
     /// The character, or the start of what was pasted.
     std::string text;
+    /// Where a click was, from 0.
+    int column = 0;
+    int row = 0;
 
     bool operator==(const Key&) const = default;
 };

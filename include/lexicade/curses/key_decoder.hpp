@@ -7,8 +7,9 @@
 
 namespace lexicade::curses {
 
-/// Makes keys of the bytes that ncurses has no name for: UTF-8, pastes, and sequences missing from
-/// terminfo. wget_wch would do the first, but swallows the keys that follow a stray byte.
+/// Makes keys of the bytes that ncurses has no name for: UTF-8, pastes, the mouse, and sequences
+/// missing from terminfo. wget_wch would do the first, but swallows the keys that follow a stray
+/// byte.
 class KeyDecoder {
 public:
     /// The keypad sends Esc O and one of these: for * + , - . / and the digits, and for Enter.
@@ -23,11 +24,14 @@ public:
     /// How long until `feed_silence` is due, if a key is unfinished.
     std::optional<Milliseconds> until_silence(Milliseconds clock, Milliseconds escape_delay) const;
 
+    /// The bytes that come now are numbers, whatever the encoding.
+    bool is_in_mouse_report() const { return state_ == State::old_mouse; }
+
     std::vector<Key> take_keys();
 
 private:
     /// `after_escape` follows an Esc that was taken for the key, in case the rest comes late.
-    enum class State { ground, escape, after_escape, sequence, string, paste };
+    enum class State { ground, escape, after_escape, sequence, string, paste, old_mouse };
 
     void in_ground(unsigned char byte);
     void in_escape(unsigned char byte);
@@ -35,6 +39,7 @@ private:
     void end_sequence();
     void in_sequence(unsigned char byte);
     void in_string(unsigned char byte);
+    void in_old_mouse(unsigned char byte);
     void in_paste(unsigned char byte);
     void add_text_byte(unsigned char byte);
 

@@ -27,6 +27,12 @@ public:
     void leave();
     void enter();
 
+    /// While clicks are reported, most terminals select text only with Shift.
+    void take_mouse(bool takes);
+
+    /// Whether what was painted is still on its way, as far as the system can tell.
+    static bool is_behind();
+
     /// By OSC 52, which works over ssh too. A terminal that does not know it does nothing.
     static void copy_to_clipboard(std::string_view text);
 
@@ -43,6 +49,7 @@ private:
     termios shell_modes_;
     screen* screen_;
     bool entered_ = false;
+    bool has_mouse_ = false;
     /// The bytes of an unfinished character, in a locale that is not UTF-8.
     std::string partial_;
 };

@@ -1,16 +1,11 @@
 #pragma once
 
 #include "lexicade/curses/controls.hpp"
+#include "lexicade/curses/palette.hpp"
 
-#include <array>
-#include <curses.h>
 #include <memory>
 
 namespace lexicade::curses {
-
-/// The attributes of each Style.
-using Palette = std::array<attr_t, style_count>;
-Palette start_palette();
 
 /// Splits the screen into the status bar, the word panel and the input line. Each is drawn whole
 /// every time; ncurses sends only what differs.
@@ -34,7 +29,7 @@ private:
     void draw(WINDOW* window, int row, const Line& line) const;
     void draw(WINDOW* window, const Lines& lines) const;
 
-    Palette palette_ = start_palette();
+    Palette palette_;
     Area area_{};
     Window status_bar_;
     Window word_panel_;

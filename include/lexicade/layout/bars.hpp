@@ -7,7 +7,7 @@
 namespace lexicade::layout {
 
 Counter marks_counter(int marks);
-Counter chances_counter(Gauge chances, int most_cells);
+Counter chances_counter(Gauge chances, int most_cells, std::string going);
 Counter time_counter(Milliseconds time);
 
 /// One line, or two where the counters do not fit side by side.

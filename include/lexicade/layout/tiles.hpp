@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexicade/core/question.hpp"
+#include "lexicade/core/effect.hpp"
 #include "lexicade/layout/line.hpp"
 
 namespace lexicade::layout {
@@ -9,7 +9,7 @@ constexpr int text_tile_rows = 3;
 constexpr int big_tile_rows = 5;
 constexpr int huge_tile_rows = 7;
 
-/// What a game's words need of their tiles, so that all of them can be drawn at one size.
+/// What a game's words need of their tiles, so that all of them can be drawn at one height.
 struct TileNeeds {
     int most_tiles = 0;
     /// In columns: a Chinese character has two.
@@ -19,8 +19,9 @@ struct TileNeeds {
     void add(const std::vector<Tile>& word);
 };
 
-/// The word, centred, in the biggest tiles that meet the needs and fit the area.
-Lines tile_lines(const std::vector<Tile>& tiles, TileNeeds needs, Area area);
+/// The word, centred, in the biggest letters that meet the needs and fit the area.
+Lines tile_lines(const std::vector<Tile>& tiles, TileNeeds needs, Area area,
+                 const Moment& moment = {});
 
 /// Letters that are drawn as they are, each in a small box.
 Lines boxed_letters(const Line& letters, Style box);

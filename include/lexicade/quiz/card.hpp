@@ -8,7 +8,7 @@
 namespace lexicade::quiz {
 
 Lines card_lines(const Entry& entry, bool capitals, layout::TileNeeds tile_needs,
-                 const Canvas& canvas);
+                 const Canvas& canvas, const Moment& moment = {});
 
 std::string tell_card(const Entry& entry);
 

@@ -20,8 +20,8 @@ public:
 
     /// Only Help::two_fifths draws from `random`.
     void give(Help help, Random& random);
-    /// Fills each blank where the letter belongs, and returns how many there were.
-    int fill(const Glyph& letter);
+    /// Fills each blank where the letter belongs, and returns their places.
+    std::vector<int> fill(const Glyph& letter);
     void fill_all(Tile::Kind kind);
 
     bool has(const Glyph& letter) const;

@@ -45,6 +45,9 @@ public:
     /// Ends the round without an entry.
     Reply finish(Outcome outcome);
 
+    /// The word that the tiles show, if the entry only fills their blanks. Otherwise the entry.
+    std::string as_shown(const std::string& typed) const;
+
     Question question() const;
     Gauge chances() const { return chances_; }
     /// The word, and what has become of it so far.
@@ -65,7 +68,7 @@ private:
                            const Dictionary& dictionary);
     void note_tried(std::string_view line);
     void spend_chance(std::string_view line);
-    Attempt settle(Attempt::Result result, Text notice);
+    Attempt settle(Attempt::Result result, Text notice, Effect effect = {});
 
     Manner manner_;
     WordEvent event_;

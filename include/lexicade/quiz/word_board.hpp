@@ -1,8 +1,7 @@
 #pragma once
 
-#include "lexicade/core/board.hpp"
-#include "lexicade/core/events.hpp"
 #include "lexicade/layout/tiles.hpp"
+#include "lexicade/layout/trail.hpp"
 
 #include <span>
 
@@ -17,16 +16,22 @@ struct AskedWord {
     /// The words before it, the latest last. As many are shown as there is room for.
     std::span<const WordEvent> played;
     layout::TileNeeds tile_needs;
+    layout::Trail trail;
+    /// Shown until a word has been played.
+    std::string tip;
+    /// A game's own news, close to the word: a row above it, and a few words on either side below.
+    Line above;
+    Line left;
+    Line right;
 };
+
+/// The trail of those words. A finished word that is still shown keeps the next from being asked.
+layout::Trail trail_of(const std::vector<WordEvent>& played, int not_played, const Moment& moment);
 
 layout::TileNeeds tile_needs_of(const std::vector<Entry>& entries);
 
 /// A board that lacks only its counters and keys. Plain mode opens with `instructions`.
 Board word_board(const AskedWord& word, std::string instructions);
-Panel word_panel(const AskedWord& word, const Canvas& canvas);
-
-/// The tiles, with the unfinished entry on them.
-std::vector<Tile> typed_on(std::vector<Tile> tiles, bool has_article, std::string_view typed);
 
 /// "Won ZEBRA: a striped horse"
 Line played_word_line(const WordEvent& word);

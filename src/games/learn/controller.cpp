@@ -4,6 +4,7 @@
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/games/learn/options.hpp"
 #include "lexicade/quiz/card.hpp"
+#include "lexicade/quiz/word_panel.hpp"
 
 namespace lexicade::learn {
 namespace {
@@ -33,6 +34,7 @@ Reply Controller::begin() {
 Reply Controller::submit(std::string_view line, Milliseconds /*time*/) {
     if (to_lower(line) == "/known") {
         auto reply = round_->finish(Outcome::known);
+        reply.finished->on_card = stage_ == Stage::teaching;
         reply.notice = {"Marked as known.", Tone::good};
         return finish_word(std::move(reply));
     }
@@ -48,7 +50,7 @@ Reply Controller::leave(Milliseconds /*time*/) {
     return over_ ? Reply{} : Reply{.over = game_over(false)};
 }
 
-Board Controller::board(Milliseconds /*time*/) const {
+Board Controller::board(const Moment& moment) const {
     Board board;
     auto due = setup_.queue.waiting();
     if (over_) {
@@ -58,9 +60,11 @@ Board Controller::board(Milliseconds /*time*/) const {
                       {{"Enter", "go on"}, {"Esc", "pause"}, {"?", "help"}}};
         board.question = "Type it";
         board.narration = {
-            {Passage::When::always, "A word to learn: " + quiz::tell_card(card_entry())}};
+            {Passage::When::always,
+             "A word to learn: " + quiz::tell_card(quiz::for_card(round_->event().entry,
+                                                                  setup_.shows_pronunciation))}};
     } else {
-        board = quiz::word_board(asked(),
+        board = quiz::word_board(asked(moment),
                                  "Type the word or a letter. If you do not know it, type flip.");
         board.keys = {
             {{"Enter", "answer"}, {"Tab", "teach me"}, {"/known"}, {"Esc", "pause"}, {"?", "help"}},
@@ -73,11 +77,19 @@ Board Controller::board(Milliseconds /*time*/) const {
     return board;
 }
 
-Panel Controller::draw(const Canvas& canvas, Milliseconds /*time*/) const {
-    if (stage_ == Stage::teaching)
-        return {"A word to learn", quiz::card_lines(card_entry(), round_->event().capitals,
-                                                    setup_.tile_needs, canvas)};
-    return round_ ? quiz::word_panel(asked(), canvas) : Panel{};
+Panel Controller::draw(const Canvas& canvas, const Moment& moment) const {
+    if (!round_)
+        return {};
+    if (moment.finished ? !moment.finished->on_card : stage_ == Stage::asking)
+        return quiz::word_panel(asked(moment), canvas, moment);
+    const auto& word = moment.finished ? moment.finished->event : round_->event();
+    return {"A word to learn",
+            quiz::card_lines(quiz::for_card(word.entry, setup_.shows_pronunciation), word.capitals,
+                             setup_.tile_needs, canvas, moment)};
+}
+
+std::string Controller::as_shown(const std::string& typed) const {
+    return stage_ == Stage::asking ? round_->as_shown(typed) : typed;
 }
 
 Reply Controller::copy_card(std::string_view line) {
@@ -93,9 +105,13 @@ Reply Controller::finish_word(Reply reply) {
     const auto& event = reply.finished->event;
     setup_.progress.add(event, setup_.day);
     results_.count(card_, *setup_.progress.card_of(event.list, event.entry.word), event);
+    played_.push_back(event);
+    finished_place_ = place();
     if (event.is_to_learn()) {
         // Its card tells it. It is not shown under the next words, since it must be recalled.
         reply.narration.clear();
+        reply.effect.lingers = false;
+        reply.effect.keeps_verdict = true;
         stage_ = Stage::teaching;
     } else {
         answered_.push_back(event);
@@ -144,13 +160,17 @@ GameOver Controller::game_over(bool finished) {
     return over;
 }
 
-quiz::AskedWord Controller::asked() const {
-    return {round_->question(), (card_ ? "Word " : "New word ") + std::to_string(turn_), answered_,
-            setup_.tile_needs};
+quiz::AskedWord Controller::asked(const Moment& moment) const {
+    return {round_->question(),
+            moment.finished ? finished_place_ : place(),
+            answered_,
+            setup_.tile_needs,
+            quiz::trail_of(played_, setup_.queue.waiting() + 1, moment),
+            "Type the word or a letter. If you do not know it, press Tab."};
 }
 
-Entry Controller::card_entry() const {
-    return quiz::for_card(round_->event().entry, setup_.shows_pronunciation);
+std::string Controller::place() const {
+    return (card_ ? "Word " : "New word ") + std::to_string(turn_);
 }
 
 Page help_page() {

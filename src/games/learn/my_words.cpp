@@ -37,7 +37,7 @@ Reply MyWords::submit(std::string_view line, Milliseconds /*time*/) {
     return {};
 }
 
-Board MyWords::board(Milliseconds /*time*/) const {
+Board MyWords::board(const Moment& /*moment*/) const {
     if (cards_.empty())
         return {.counters = {{"Words", "0", 16}}};
     const auto& card = cards_[place_];
@@ -59,7 +59,7 @@ Board MyWords::board(Milliseconds /*time*/) const {
     };
 }
 
-Panel MyWords::draw(const Canvas& canvas, Milliseconds /*time*/) const {
+Panel MyWords::draw(const Canvas& canvas, const Moment& /*moment*/) const {
     if (cards_.empty())
         return {};
     const auto& card = cards_[place_];

@@ -121,9 +121,6 @@ Game open_lesson(Context& context, const GameSpec& spec, Now now) {
         tile_needs.add(quiz::solved_tiles(due[place]->entry));
     for (const auto& word : new_words)
         tile_needs.add(quiz::solved_tiles(word.entry));
-    // A card needs its big tiles, so one very long word must not shrink them for the whole lesson.
-    constexpr int usual_longest = 12;
-    tile_needs.most_tiles = std::min(tile_needs.most_tiles, usual_longest);
     LessonQueue queue(due, new_words, room_for(spec, progress, day), day);
     auto controller = std::make_unique<Controller>(
         Setup{spec, std::move(progress), day, std::move(queue), has_new_words ? list : std::nullopt,

@@ -2,7 +2,9 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/follow_ups.hpp"
+#include "lexicade/games/rush/screen.hpp"
 #include "lexicade/layout/bars.hpp"
+#include "lexicade/quiz/word_panel.hpp"
 #include "lexicade/quiz/words_to_learn.hpp"
 #include "lexicade/store/catalogue.hpp"
 
@@ -17,16 +19,6 @@ std::string seconds_text(std::chrono::seconds time) {
 
 std::string level_title(std::size_t level) {
     return std::string(shipped_lists.at(level).title);
-}
-
-/// Its last part is red from the start, so that a tick never has more than a cell or two to draw.
-Line time_gauge(std::chrono::seconds left, Milliseconds fullest, int cells) {
-    const auto lit =
-        static_cast<int>((Milliseconds(left) * cells + fullest - Milliseconds(1)) / fullest);
-    const int red = std::min(lit, cells / 6);
-    return {{layout::repeated("█", red), Style::bad},
-            {layout::repeated("█", std::min(lit, cells) - red), Style::good},
-            layout::spaces(cells - lit)};
 }
 
 } // namespace
@@ -59,36 +51,35 @@ Reply Controller::leave(Milliseconds time) {
     return end(std::move(reply), time);
 }
 
-Board Controller::board(Milliseconds time) const {
+Board Controller::board(const Moment& moment) const {
     auto board = quiz::word_board(
-        asked(), "Type the whole word, or flip to skip it. The clock is counting down.");
+        asked(moment), "Type the whole word, or flip to skip it. The clock is counting down.");
     const Gauge streak{std::min(race_.streak, streak_that_doubles), streak_that_doubles};
     const bool doubles = streak.value == streak.limit;
     board.counters = {layout::marks_counter(race_.marks),
                       {"Streak", std::to_string(race_.streak) + (doubles ? " x2" : ""), 14,
                        Meter{"■", streak, doubles ? Style::advice : Style::good, streak.limit}},
-                      layout::time_counter(time_left(time))};
+                      layout::time_counter(time_left(moment.time))};
     board.keys = {{{"Enter", "answer"}, {"flip or Tab", "skip"}, {"Esc", "pause"}, {"?", "help"}},
                   {{"Tab", "skip"}, {"Esc", "pause"}, {"?", "help"}}};
     return board;
 }
 
-Panel Controller::draw(const Canvas& canvas, Milliseconds time) const {
-    auto below_gauge = canvas;
-    below_gauge.area.rows -= 1;
-    auto panel = quiz::word_panel(asked(), below_gauge);
-    const int width = canvas.area.columns;
-    const auto gauge = time_gauge(time_left(time), fullest_, std::min(width, 60));
-    panel.lines.insert(panel.lines.begin(), layout::each_centred({gauge}, width).front());
-    return panel;
+Panel Controller::draw(const Canvas& canvas, const Moment& moment) const {
+    auto word = asked(moment);
+    add_race(word, race_, time_left(moment.time), fullest_, canvas.area.columns);
+    return quiz::word_panel(std::move(word), canvas, moment);
 }
 
-quiz::AskedWord Controller::asked() const {
-    const auto number = std::to_string(played_.size() + (over_ ? 0 : 1));
+quiz::AskedWord Controller::asked(const Moment& moment) const {
+    const auto& list = moment.finished ? moment.finished->event.list : round_->event().list;
+    const auto number = std::to_string(played_.size() + (over_ || moment.finished ? 0 : 1));
     return {round_->question(),
-            title_of(round_->event().list) + " word " + number,
+            title_of(list) + " word " + number,
             played_,
-            {most_letters}};
+            {most_letters},
+            quiz::trail_of(played_, 1, moment),
+            "Type the whole word, or just the missing letters."};
 }
 
 std::chrono::seconds Controller::time_left(Milliseconds time) const {

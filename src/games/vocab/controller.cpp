@@ -60,16 +60,20 @@ Reply Controller::leave(Milliseconds time) {
     return end(std::move(reply), time);
 }
 
-Visible Controller::visible() const {
+Visible Controller::visible(const Moment& moment) const {
     const auto& round = deal_[place_];
-    const auto place = "Word " + std::to_string(place_ + 1) + " of " + std::to_string(deal_.size());
-    Visible game{.word = {round.question(), place, played_, tile_needs_},
+    const auto number = moment.finished ? played_.size() : place_ + 1;
+    const auto place = "Word " + std::to_string(number) + " of " + std::to_string(deal_.size());
+    Visible game{.word = {round.question(), place, played_, tile_needs_,
+                          quiz::trail_of(played_, length_of(deal_) - length_of(played_), moment)},
                  .is_test = is_test(spec_),
                  .marks = count(Outcome::won),
-                 .chances = round.chances(),
+                 .chances = moment.finished ? moment.finished->chances : round.chances(),
                  .missed = {count(Outcome::missed), miss_limit},
                  .pace = pace_};
+    game.word.tip = "Type the whole word, one letter, or just the missing letters.";
     if (game.is_test) {
+        game.word.tip = "Type the whole answer. You have one try.";
         game.missed.value = length_of(played_) - game.marks;
         // Earlier answers could give later ones away.
         game.word.played = game.word.played.last(played_.empty() ? 0 : 1);

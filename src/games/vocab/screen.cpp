@@ -1,15 +1,21 @@
 #include "lexicade/games/vocab/screen.hpp"
 
 #include "lexicade/layout/bars.hpp"
+#include "lexicade/layout/effects.hpp"
+#include "lexicade/quiz/word_panel.hpp"
 
 #include <cstdlib>
 
 namespace lexicade::vocab {
 namespace {
 
-Counter missed_counter(Gauge missed) {
+Counter missed_counter(Gauge missed, const Moment& moment) {
     return {"Missed", std::to_string(missed.value) + '/' + std::to_string(missed.limit), 12,
-            Meter{"♥", {missed.limit - missed.value, missed.limit}, Style::bad, missed.limit}};
+            Meter{"♥",
+                  {missed.limit - missed.value, missed.limit},
+                  Style::bad,
+                  missed.limit,
+                  layout::breaking_heart(moment)}};
 }
 
 /// "2 ahead of"
@@ -32,15 +38,16 @@ Board test_board(const Visible& test, Milliseconds time) {
 
 } // namespace
 
-Board board_of(const Visible& game, Milliseconds time) {
+Board board_of(const Visible& game, const Moment& moment) {
     if (game.is_test)
-        return test_board(game, time);
+        return test_board(game, moment.time);
     constexpr int most_chances_drawn = 14;
     auto board = quiz::word_board(
         game.word, "Type a letter or the whole word, or flip, /help, /status or /quit.");
-    board.counters = {layout::marks_counter(game.marks),
-                      layout::chances_counter(game.chances, most_chances_drawn),
-                      missed_counter(game.missed), layout::time_counter(time)};
+    board.counters = {
+        layout::marks_counter(game.marks),
+        layout::chances_counter(game.chances, most_chances_drawn, layout::draining_chance(moment)),
+        missed_counter(game.missed, moment), layout::time_counter(moment.time)};
     board.keys = {
         {{"Enter", "guess"}, {"flip or Tab", "next word"}, {"Esc", "pause"}, {"?", "help"}},
         {{"Enter", "try"}, {"Tab", "flip"}, {"Esc", "pause"}, {"?", "help"}}};
@@ -50,8 +57,8 @@ Board board_of(const Visible& game, Milliseconds time) {
     return board;
 }
 
-Panel panel_of(const Visible& game, const Canvas& canvas) {
-    auto panel = quiz::word_panel(game.word, canvas);
+Panel panel_of(const Visible& game, const Canvas& canvas, const Moment& moment) {
+    auto panel = quiz::word_panel(game.word, canvas, moment);
     if (const auto& pace = game.pace; pace && canvas.area.columns >= 70)
         panel.corner =
             "Record " + std::to_string(pace->record) + ", " + lead_of(*pace) + " its pace";
@@ -63,8 +70,8 @@ Panel panel_of(const Visible& game, const Canvas& canvas) {
 
 Page help_page() {
     return {
-        Text{"Type one letter or the whole word, then Enter. Each entry uses a chance. A finished "
-             "word earns a mark; the fifth miss ends the game."},
+        Text{"Type one letter, the whole word or just its missing letters, then Enter. Each entry "
+             "uses a chance. A finished word earns a mark; the fifth miss ends the game."},
         Glossary{"If the word is BANANA, shown as _ A _ _ _ A, you have 9 chances",
                  {
                      {"n", "fills 2 blanks, and leaves 8 chances"},

@@ -27,8 +27,8 @@ public:
 
     Reply submit(std::string_view line, Milliseconds time) override;
     Reply leave(Milliseconds time) override;
-    Board board(Milliseconds time) const override { return board_of(visible(), time); }
-    Panel draw(const Canvas& canvas, Milliseconds /*time*/) const override {
+    Board board(const Moment& moment) const override { return board_of(visible(), moment.time); }
+    Panel draw(const Canvas& canvas, const Moment& /*moment*/) const override {
         return panel_of(visible(), canvas);
     }
 

@@ -31,8 +31,9 @@ public:
 
     Reply submit(std::string_view line, Milliseconds time) override;
     Reply leave(Milliseconds time) override;
-    Board board(Milliseconds time) const override;
-    Panel draw(const Canvas& canvas, Milliseconds time) const override;
+    Board board(const Moment& moment) const override;
+    Panel draw(const Canvas& canvas, const Moment& moment) const override;
+    std::string as_shown(const std::string& typed) const override;
 
 private:
     enum class Stage { asking, teaching };
@@ -41,8 +42,8 @@ private:
     Reply finish_word(Reply reply);
     void deal_next(Reply& reply);
     GameOver game_over(bool finished);
-    quiz::AskedWord asked() const;
-    Entry card_entry() const;
+    quiz::AskedWord asked(const Moment& moment) const;
+    std::string place() const;
 
     Setup setup_;
     Random random_;
@@ -51,8 +52,11 @@ private:
     /// The word's card as it stood when it was dealt; none for a new word.
     std::optional<Card> card_;
     std::optional<quiz::Round> round_;
+    std::vector<WordEvent> played_;
+    /// Those that need not be asked again, and so may stay in view.
     std::vector<WordEvent> answered_;
     int turn_ = 0;
+    std::string finished_place_;
     LessonResults results_;
 };
 

@@ -15,8 +15,8 @@ public:
 
     Reply submit(std::string_view line, Milliseconds time) override;
     Reply leave(Milliseconds /*time*/) override { return {}; }
-    Board board(Milliseconds time) const override;
-    Panel draw(const Canvas& canvas, Milliseconds time) const override;
+    Board board(const Moment& moment) const override;
+    Panel draw(const Canvas& canvas, const Moment& moment) const override;
 
 private:
     Reply take_out(Outcome outcome);

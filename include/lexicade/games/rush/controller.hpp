@@ -18,12 +18,15 @@ public:
 
     Reply submit(std::string_view line, Milliseconds time) override;
     Reply leave(Milliseconds time) override;
-    Board board(Milliseconds time) const override;
-    Panel draw(const Canvas& canvas, Milliseconds time) const override;
+    Board board(const Moment& moment) const override;
+    Panel draw(const Canvas& canvas, const Moment& moment) const override;
+    std::string as_shown(const std::string& typed) const override {
+        return round_->as_shown(typed);
+    }
     std::optional<Milliseconds> time_limit() const override { return race_.end; }
 
 private:
-    quiz::AskedWord asked() const;
+    quiz::AskedWord asked(const Moment& moment) const;
     std::chrono::seconds time_left(Milliseconds time) const;
     Text reward(const Text& remark, Milliseconds time);
     Text charge_for_skip();

@@ -18,12 +18,15 @@ public:
 
     Reply submit(std::string_view line, Milliseconds time) override;
     Reply leave(Milliseconds time) override;
-    Board board(Milliseconds time) const override { return board_of(visible(), time); }
-    Panel draw(const Canvas& canvas, Milliseconds /*time*/) const override {
-        return panel_of(visible(), canvas);
+    Board board(const Moment& moment) const override { return board_of(visible(moment), moment); }
+    Panel draw(const Canvas& canvas, const Moment& moment) const override {
+        return panel_of(visible(moment), canvas, moment);
+    }
+    std::string as_shown(const std::string& typed) const override {
+        return deal_[place_].as_shown(typed);
     }
 
-    Visible visible() const;
+    Visible visible(const Moment& moment = {}) const;
 
 private:
     int count(Outcome outcome) const;

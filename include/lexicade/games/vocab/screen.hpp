@@ -23,8 +23,8 @@ struct Visible {
     std::optional<Pace> pace;
 };
 
-Board board_of(const Visible& game, Milliseconds time);
-Panel panel_of(const Visible& game, const Canvas& canvas);
+Board board_of(const Visible& game, const Moment& moment);
+Panel panel_of(const Visible& game, const Canvas& canvas, const Moment& moment);
 
 Page help_page();
 Page test_help_page();

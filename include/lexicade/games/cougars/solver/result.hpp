@@ -27,6 +27,7 @@ struct Result {
     /// "1 cat, 2 cougars"
     std::string text() const;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison with 0.
     auto operator<=>(const Result&) const = default;
 };
 

@@ -131,7 +131,7 @@ void bench_effects(const Sandbox& home) {
         const auto list = home.write(
             "beasts", word + "\ta beast\n" + word.substr(0, word.size() - 1) + "y\tits twin\n");
         const auto measure = [&](const char* effect, const std::vector<std::string>& entries) {
-            Probe probe(home.lexicade({"vocab", "--words", list, "--seed", "@SEED@"}));
+            Probe probe(home.lexicade({"vocab", "--words", list, "--seed", "2"}));
             probe.time_until("Enter to start");
             probe.press("\r");
             probe.time_until("a beast");

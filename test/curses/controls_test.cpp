@@ -212,7 +212,7 @@ TEST_CASE("a click chooses from a menu or presses a hint, and leaves a half-type
     cabinet.arcade.open_menu();
     cabinet.switch_on();
     cabinet.click_on("Level 2");
-    cabinet.click_on("start");
+    cabinet.click_on("Enter start");
     CHECK(cabinet.controls->view().title == "VocEnhancer, Average");
     cabinet.type("ab");
     cabinet.click_on("letters");

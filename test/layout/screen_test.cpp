@@ -75,6 +75,7 @@ TEST_CASE("every screen fills every size exactly, and can be drawn in ASCII") {
 
 TEST_CASE("VocEnhancer keeps all its facts on screen, down to 40x12") {
     Arcade arcade;
+    arcade.mode.effects = SessionMode::Effects::still;
     arcade.home.write("scores/expert.tsv", "17\t1\tAl\t2027-01-01\n");
     arcade.open_menu();
     arcade.say("3");
@@ -98,6 +99,7 @@ TEST_CASE("VocEnhancer keeps all its facts on screen, down to 40x12") {
             CHECK_SAYS(text, word == 1 || area.columns == 80 ? "Record 17" : "Pace ");
         }
         arcade.say(answer);
+        arcade.session->end_effect(arcade.now);
         for (const auto area : {Area{40, 12}, Area{80, 24}})
             CHECK_SAYS(words_on(arcade, area), to_upper(answer) + ": " + clue);
     }
@@ -114,18 +116,22 @@ TEST_CASE("Cats and Cougars keeps every guess, the notes and the legend, down to
     CHECK_SAYS(words_on(arcade, {80, 24}), "A C R T ○○ 0 cats, 2 cougars 1 word left");
 }
 
-TEST_CASE("tiles keep one size through a game, and grow with the window") {
+TEST_CASE("tiles keep their height and place through a game, and grow with the window") {
     Arcade arcade;
     arcade.open_vocab("owl\ta bird\nhippopotamus\ta beast\n");
-    const auto top_edge = [&](Area area) {
-        const auto text = words_on(arcade, area, {}, true);
-        const auto start = text.find("┌─", text.find("┌") + 1);
-        return text.substr(start, text.find("┬", start) - start);
+    const auto rows_of_cursor = [&](Area area) {
+        std::vector<int> rows;
+        const auto lines = lines_of(arcade, area);
+        for (int row = 0; row < length_of(lines); ++row)
+            if (test::contains(text_of(lines[row]), "║"))
+                rows.push_back(row);
+        return rows;
     };
-    const auto first = top_edge({80, 24});
-    CHECK(top_edge({160, 48}).size() > first.size());
+    const auto first = rows_of_cursor({80, 24});
+    CHECK(first.size() == 3);
+    CHECK(rows_of_cursor({160, 48}).size() == 5);
     arcade.say("flip");
-    CHECK(top_edge({80, 24}) == first);
+    CHECK(rows_of_cursor({80, 24}) == first);
 }
 
 TEST_CASE("help fits one screen, and it and the pause hide the word") {

@@ -51,6 +51,20 @@ ListCounts count_list(const Progress& progress, Catalogue& catalogue, const List
     return counts;
 }
 
+std::optional<ListCounts> count_unread_list(const Progress& progress, const ListId& list,
+                                            Date day) {
+    int size = 0;
+    if (const auto* shipped = find_shipped(list.forwards()))
+        size = shipped->size;
+    else if (const auto noted = progress.lists().find(list); noted != progress.lists().end())
+        size = noted->second.size;
+    if (size == 0)
+        return std::nullopt;
+    auto counts = count_cards(progress, list, day);
+    counts.unseen = std::max(0, size - counts.words());
+    return counts;
+}
+
 std::vector<ListCounts> count_lists(const Progress& progress, Catalogue& catalogue, Date day) {
     auto met = progress.lists_with_cards();
     std::ranges::stable_sort(met, {}, [](const ListId& list) {

@@ -64,6 +64,11 @@ int syllables_in(const std::string& pronunciation) {
 
 } // namespace
 
+TEST_CASE("each shipped list has the size that the home screen goes by") {
+    for (const auto& list : shipped_lists)
+        CHECK(length_of(shipped().entries(list.name)) == list.size);
+}
+
 TEST_CASE("each level has a thousand words, of every kind and from the whole alphabet") {
     for (std::size_t level = 0; level < level_count; ++level) {
         const auto entries = shipped().entries(shipped_lists.at(level).name);

@@ -17,13 +17,15 @@ struct ShippedList {
     /// The titles of the lists to suggest when this one is too hard, or too easy.
     std::string_view easier;
     std::string_view harder;
+    /// Its words, so that the home screen need not read it. A test keeps this true.
+    int size;
 };
 
 constexpr std::array<ShippedList, 4> shipped_lists{{
-    {"beginner", "Beginner", "Everyday words, A1-B1", "", "Average"},
-    {"average", "Average", "News and school, B1-C1", "Beginner", "Expert"},
-    {"expert", "Expert", "GRE and SAT words, C2", "Average", ""},
-    {"academic", "Academic", "Study and IELTS, B2-C1", "Beginner", "Expert"},
+    {"beginner", "Beginner", "Everyday words, A1-B1", "", "Average", 1094},
+    {"average", "Average", "News and school, B1-C1", "Beginner", "Expert", 1078},
+    {"expert", "Expert", "GRE and SAT words, C2", "Average", "", 1063},
+    {"academic", "Academic", "Study and IELTS, B2-C1", "Beginner", "Expert", 732},
 }};
 
 /// This many of the shipped lists, from the first, are the levels.

@@ -23,6 +23,9 @@ std::string describe(const ListCounts& counts);
 /// Reads the list, and throws std::runtime_error if it cannot.
 ListCounts count_list(const Progress& progress, Catalogue& catalogue, const ListId& list, Date day);
 
+/// Reads no list, and goes by the size that it last had. None if that is not known.
+std::optional<ListCounts> count_unread_list(const Progress& progress, const ListId& list, Date day);
+
 /// One for each list that has a card, the shipped lists first.
 std::vector<ListCounts> count_lists(const Progress& progress, Catalogue& catalogue, Date day);
 

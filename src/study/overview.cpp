@@ -12,6 +12,8 @@ Overview read_overview(Store& store) {
                 overview.last_played = {game->game, game->list, game->daily.has_value()};
             else if (const auto* move = std::get_if<MoveEvent>(&dated.event))
                 overview.last_played = {{}, move->list, true};
+            if (holds_alternative<MoveEvent>(dated.event))
+                overview.days_practised.insert(overview.days_practised.end(), dated.date);
             overview.history.push_back(std::move(dated));
             return;
         }

@@ -23,7 +23,7 @@ struct Overview {
     /// Without its words.
     History history;
     std::optional<LastPlayed> last_played;
-    /// The days on which any word was played.
+    /// The days on which any word was played, or a move of a daily game.
     std::set<Date> days_practised;
     /// For each game and each of its lists, without practice.
     std::map<GameId, std::map<ListId, Accuracy>, std::less<>> accuracy;

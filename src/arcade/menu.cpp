@@ -1,8 +1,10 @@
 #include "lexicade/arcade/menu.hpp"
 
 #include "lexicade/core/text.hpp"
+#include "lexicade/study/counts.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace lexicade {
 namespace {
@@ -13,10 +15,42 @@ bool starts(const MenuItem& item, const LastPlayed& last) {
            spec->named_list().value_or(last.list) == last.list && item.resumable == last.resumable;
 }
 
-int place_of_game(const std::vector<MenuItem>& items, const LastPlayed& last) {
-    const auto found =
-        std::ranges::find_if(items, [&](const auto& item) { return starts(item, last); });
-    return found == items.end() ? 0 : static_cast<int>(found - items.begin());
+/// A newcomer starts on the first game. Anyone else starts on what today still holds, or else
+/// where they last played.
+std::string first_key(const HomeScreen& home, const std::vector<MenuItem>& items,
+                      const std::optional<LastPlayed>& last) {
+    if (last) {
+        const auto task = std::ranges::find(home.today, Task::to_do, &Choice::task);
+        if (task != home.today.end())
+            return task->key;
+        for (const auto& item : items)
+            if (starts(item, *last))
+                return item.choice.key;
+    }
+    return home.games.front().choices.front().key;
+}
+
+/// Where a game's choices stand, unless they are today's.
+Choices& place_on(HomeScreen& home, const GameKind& kind) {
+    if (kind.card.empty())
+        return home.others;
+    const auto card = std::ranges::find(home.games, kind.card, &GameCard::name);
+    if (card != home.games.end())
+        return card->choices;
+    return home.games.emplace_back(GameCard{std::string(kind.card), kind.emblem}).choices;
+}
+
+/// "Saturday 26 December"
+std::string day_in_words(Date date) {
+    constexpr std::array weekdays{"Sunday",   "Monday", "Tuesday", "Wednesday",
+                                  "Thursday", "Friday", "Saturday"};
+    constexpr std::array months{"January",   "February", "March",    "April",
+                                "May",       "June",     "July",     "August",
+                                "September", "October",  "November", "December"};
+    const std::chrono::year_month_day day(date);
+    return std::string(weekdays.at(std::chrono::weekday(date).c_encoding())) + ' ' +
+           std::to_string(static_cast<unsigned>(day.day())) + ' ' +
+           months.at(static_cast<unsigned>(day.month()) - 1);
 }
 
 Menu scores_report(Context& context, Now /*now*/) {
@@ -31,16 +65,39 @@ Menu stats_report(Context& context, Now now) {
 
 Menu main_menu(Context& context, Now now) {
     const auto overview = read_overview(context.store);
-    Menu menu{"Menu", {Banner{"Lexicade", Tone::festive}}};
-    for (const auto& kind : game_kinds())
-        if (kind.menu_items != nullptr)
-            for (auto& item : kind.menu_items(context, overview, now))
-                menu.items.emplace_back(std::move(item)).choice.group = kind.menu_group;
-    menu.items.push_back({{"s", "Scores", "", "Arcade"}, scores_report});
-    menu.items.push_back({{"t", "Stats", "", "Arcade"}, stats_report});
-    menu.items.push_back({{"q", "Quit", "", "Arcade"}, Quit{}});
-    if (overview.last_played)
-        menu.first_choice = place_of_game(menu.items, *overview.last_played);
+    HomeScreen home{{"Lexicade", Tone::festive}};
+    if (const int days = days_in_a_row(overview.days_practised, now.study_day()); days > 0)
+        home.streak = count_of(days, "day") + " in a row";
+
+    Menu menu{day_in_words(now.today)};
+    std::multimap<int, Choice> today;
+    for (const auto& kind : game_kinds()) {
+        if (kind.progress != nullptr)
+            home.progress = kind.progress(overview, now);
+        if (kind.menu_items == nullptr)
+            continue;
+        for (auto& item : kind.menu_items(context, overview, now)) {
+            if (item.choice.task == Task::none)
+                place_on(home, kind).push_back(item.choice);
+            else
+                today.emplace(kind.place_today, item.choice);
+            menu.items.push_back(std::move(item));
+        }
+    }
+    for (auto& placed : today)
+        home.today.push_back(std::move(placed.second));
+    for (const MenuItem& item : {MenuItem{{"s", "Scores", "Every top ten"}, scores_report},
+                                 MenuItem{{"t", "Stats", "How you stand"}, stats_report},
+                                 MenuItem{{"q", "Quit"}, Quit{}}}) {
+        home.others.push_back(item.choice);
+        menu.items.push_back(item);
+    }
+
+    const auto choices = home.choices();
+    const auto first =
+        std::ranges::find(choices, first_key(home, menu.items, overview.last_played), &Choice::key);
+    menu.first_choice = static_cast<int>(first - choices.begin());
+    menu.page.emplace_back(std::move(home));
     return menu;
 }
 

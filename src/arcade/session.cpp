@@ -353,6 +353,8 @@ View Session::menu_view() const {
         return view;
     view.screen = is_on_main_menu() ? Screen::menu : Screen::submenu;
     view.first_choice = menu.first_choice;
+    if (home_on(view.page) != nullptr)
+        return view;
     view.narrows = menu.narrows;
     view.question = menu.narrows ? "Find" : "";
     const auto& filter = menus_.back().filter;

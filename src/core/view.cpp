@@ -22,7 +22,21 @@ std::string unsaved_sentence(const View& view) {
     return "Your progress is not saved: " + view.unsaved_cause;
 }
 
+Choices HomeScreen::choices() const {
+    auto all = today;
+    for (const auto& game : games)
+        all.insert(all.end(), game.choices.begin(), game.choices.end());
+    all.insert(all.end(), others.begin(), others.end());
+    return all;
+}
+
+const HomeScreen* home_on(const Page& page) {
+    return page.empty() ? nullptr : std::get_if<HomeScreen>(page.data());
+}
+
 Choices choices_on(const Page& page) {
+    if (const auto* home = home_on(page))
+        return home->choices();
     for (const auto& block : page)
         if (const auto* choices = std::get_if<Choices>(&block))
             return *choices;

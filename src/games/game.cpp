@@ -1,5 +1,6 @@
 #include "lexicade/games/game.hpp"
 
+#include "lexicade/core/text.hpp"
 #include "lexicade/games/cougars/opener.hpp"
 #include "lexicade/games/learn/opener.hpp"
 #include "lexicade/games/lists_menu.hpp"
@@ -43,12 +44,14 @@ quiz::Dictionary dictionary_of(Context& context) {
             std::move(shipped)};
 }
 
-std::string record_detail(Context& context, const std::string& table, std::string_view otherwise) {
-    const auto record = context.store.record(table);
-    if (!record)
-        return std::string(otherwise);
-    return "Record " + std::to_string(record->marks) + " in " +
-           std::to_string(whole_seconds(record->time)) + "s by " + record->name;
+Choice with_record(Context& context, const std::string& table, Choice choice) {
+    if (const auto record = context.store.record(table)) {
+        const auto time = std::to_string(whole_seconds(record->time)) + 's';
+        const auto score = std::to_string(record->marks) + " in " + time;
+        choice.detail = "Record " + score + " by " + record->name;
+        choice.briefs = {"Record " + score, count_of(record->marks, "mark") + ", " + time, score};
+    }
+    return choice;
 }
 
 Text reading_notice(const WordList& list) {

@@ -62,13 +62,13 @@ Menu lists_menu(Context& context, Now /*now*/) {
 }
 
 std::vector<MenuItem> lists_item(Context& /*context*/, const Overview& /*overview*/, Now /*now*/) {
-    return {{{"i", "Lists", "Learn, play or test any"}, lists_menu}};
+    return {{{"i", "Lists", "Learn, play or test any list", {"Pick any list"}}, lists_menu}};
 }
 
 } // namespace
 
 GameKind lists_kind() {
-    return {.menu_group = "Lessons", .menu_items = lists_item};
+    return {.menu_items = lists_item};
 }
 
 } // namespace lexicade

@@ -146,7 +146,9 @@ Counter time_counter(Milliseconds time) {
 
 Lines status_bar(const View& view, int width) {
     if (!view.board) {
-        const Line motto{{"a word arcade", Style::faint}};
+        Line motto{{"a word arcade", Style::faint}};
+        if (const auto* home = home_on(view.page); home != nullptr && !home->streak.empty())
+            motto = {{home->streak, Style::strong}};
         return {spread({{{{"Lexicade", Style::title}}, 8}, {motto, width_of(motto)}}, width)};
     }
     const auto& counters = view.board->counters;

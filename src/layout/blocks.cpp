@@ -61,16 +61,6 @@ Lines grid(const Table& table, bool with_optional_columns) {
     return lines;
 }
 
-/// A choice's part of the bracket that holds its group together. The first has the group's name.
-Line group_bracket(const Choices& choices, std::size_t index, int name_width) {
-    const auto& group = choices[index].group;
-    const bool first = index == 0 || choices[index - 1].group != group;
-    const bool last = index + 1 == choices.size() || choices[index + 1].group != group;
-    const auto* bracket = first ? " ┌" : last ? " └" : " │";
-    return aligned(first ? group : "", Style::title, Column::Align::right, name_width) +
-           Line{{bracket, Style::frame}};
-}
-
 } // namespace
 
 Lines glossary_lines(const Glossary& glossary, int width) {
@@ -109,15 +99,11 @@ Lines chart_lines(const Chart& chart, int width) {
 
 Lines choice_lines(const Choices& choices, int selected, int width) {
     const int label_width = std::min(widest(choices, &Choice::label), width / 2);
-    const int group_width = widest(choices, &Choice::group);
-    const bool shows_groups = group_width > 0 && width >= group_width + label_width + 30;
     Lines lines;
     for (const auto& choice : choices) {
         const bool chosen = length_of(lines) == selected;
         const auto style = chosen ? Style::selected : Style::normal;
-        Line line = shows_groups ? group_bracket(choices, lines.size(), group_width) : Line{};
-        line.push_back({chosen ? "► " : "  ", style});
-        line.push_back({choice.key, chosen ? style : Style::key});
+        Line line{{chosen ? "► " : "  ", style}, {choice.key, chosen ? style : Style::key}};
         line = line + aligned(' ' + choice.label, style, Column::Align::left, label_width + 2);
         line.push_back({' ' + choice.detail, chosen ? Style::normal : Style::faint});
         lines.push_back(clickable(clipped(line, width), choice.key));

@@ -57,6 +57,7 @@ struct BlockDrawer {
     Lines operator()(const Choices& choices) const {
         return choice_lines(choices, selected, width);
     }
+    Lines operator()(const HomeScreen& home) const { return (*this)(home.choices()); }
 };
 
 bool gap_before(const Page& page, std::size_t index) {

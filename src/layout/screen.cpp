@@ -3,6 +3,7 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/layout/bars.hpp"
+#include "lexicade/layout/home.hpp"
 #include "lexicade/layout/page_layout.hpp"
 
 #include <algorithm>
@@ -68,6 +69,15 @@ Page page_of(const View& view) {
     return page;
 }
 
+/// The home screen stays at its top for as long as the cursor is in view there.
+int home_scroll(const Lines& lines, std::string_view cursor, int rows) {
+    const auto line = std::ranges::find_if(lines, [&](const Line& spans) {
+        return std::ranges::count(spans, cursor, &Span::click) > 0;
+    });
+    const auto row = static_cast<int>(line - lines.begin());
+    return row < rows ? 0 : row;
+}
+
 Content page_content(const View& view, PagePlace position, Area area) {
     Content content{{view.title}};
     // A banner's letters are pictures, and the first thing to go; its words stand here too.
@@ -77,13 +87,24 @@ Content page_content(const View& view, PagePlace position, Area area) {
 
     const auto notices = first_rows(notice_lines(view, area.columns), area.rows / 2, area.columns);
     const int rows = area.rows - length_of(notices);
-    auto lines = page_lines(page_of(view), position.selected, {area.columns, rows, area.unicode});
+    const Area room{area.columns, rows, area.unicode};
+    const auto choices = choices_on(view.page);
+    Lines lines;
+    int wanted = position.scroll;
+    if (const auto* home = home_on(view.page)) {
+        const auto& cursor = choices.at(position.selected).key;
+        auto drawn = home_lines(*home, cursor, room);
+        lines = std::move(drawn.lines);
+        wanted = home_scroll(lines, cursor, rows);
+        if (!drawn.names_today && wanted == 0)
+            content.headings.insert(content.headings.begin(), "Today");
+    } else {
+        lines = page_lines(page_of(view), position.selected, room);
+        // Choices end their page, so the selected one is counted from the bottom.
+        if (!choices.empty())
+            wanted = length_of(lines) - rows - (length_of(choices) - 1 - position.selected);
+    }
     content.max_scroll = std::max(0, length_of(lines) - rows);
-
-    // Choices end their page, so the selected one is counted from the bottom.
-    const int choices = length_of(choices_on(view.page));
-    const int wanted =
-        choices == 0 ? position.scroll : content.max_scroll - (choices - 1 - position.selected);
     const int scroll = std::clamp(wanted, 0, content.max_scroll);
     lines.erase(lines.begin(), lines.begin() + scroll);
     if (content.max_scroll > 0)

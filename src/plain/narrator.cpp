@@ -2,8 +2,6 @@
 
 #include "lexicade/core/text.hpp"
 
-#include <utility>
-
 namespace lexicade::plain {
 namespace {
 
@@ -48,14 +46,18 @@ struct BlockTeller {
 
     std::string operator()(const Choices& choices) const {
         std::string told;
-        std::string_view group;
-        for (const auto& choice : choices) {
-            if (!choice.group.empty() && std::exchange(group, choice.group) != choice.group)
-                told += line(choice.group + ':');
+        for (const auto& choice : choices)
             told += sentence(choice.key + ": " + choice.label +
                              (choice.detail.empty() ? "" : ". " + choice.detail));
-        }
         return told;
+    }
+
+    std::string operator()(const HomeScreen& home) const {
+        auto told = (*this)(home.logo) + sentence(home.streak) + (*this)(home.progress) +
+                    "Today:\n" + (*this)(home.today);
+        for (const auto& game : home.games)
+            told += line(game.name + ':') + (*this)(game.choices);
+        return told + "More:\n" + (*this)(home.others);
     }
 };
 

@@ -56,8 +56,8 @@ TEST_CASE("a game from the menu to its record, on a real terminal") {
     EXPECT(pty, shows("►1  Zoë "));
     EXPECT(pty, shows("Words to learn"));
     pty.send("n");
-    EXPECT(pty, shows("s by Zoë"));
-    EXPECT(pty, shows("1 word due"));
+    EXPECT(pty, shows("Record 1 in "));
+    EXPECT(pty, shows("1 due"));
     pty.send("q");
     CHECK(pty.exit_status() == 0);
     CHECK(pty.is_restored());

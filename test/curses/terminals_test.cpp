@@ -169,6 +169,8 @@ TEST_CASE("emoji are drawn apart, at the width that ncurses reckons with") {
                "3\t1500\t👩🏽\u200D🚀❤\uFE0F\t2027-01-01\n");
     Pty pty(home.lexicade({}));
     EXPECT(pty, shows("q quit"));
+    pty.send("s");
+    EXPECT(pty, shows("Marks"));
     CHECK_SAYS(pty.output(), "🚀");
     for (const char* joiner : {"\u200D", "\uFE0F", "🏽"})
         CHECK_LACKS(pty.output(), joiner);

@@ -19,7 +19,7 @@ static_assert(style_letters.size() == style_count);
 /// The text of the screen, and then the style of each of its cells.
 std::string picture_of(const test::Arcade& arcade, Area area, const std::string& typed) {
     const auto view = arcade.view();
-    auto frame = arcade.frame(area, typed);
+    auto frame = arcade.frame(area, typed, {view.first_choice});
     const bool has_prompt = takes_lines(view) || !view.question.empty();
     auto lines = frame.status;
     lines += frame.panel;
@@ -50,10 +50,13 @@ void check_picture(const test::Arcade& arcade, const std::string& name,
 }
 
 /// When any effect has ended.
-void check_golden(test::Arcade& arcade, const std::string& name, const std::string& typed = "") {
+void check_golden(test::Arcade& arcade, const std::string& name, const std::string& typed = "",
+                  const std::vector<Area>& areas = {{80, 24}, {40, 12}}) {
     arcade.session->end_effect(arcade.now);
-    check_picture(arcade, name,
-                  picture_of(arcade, {80, 24}, typed) + picture_of(arcade, {40, 12}, typed));
+    std::string picture;
+    for (const auto area : areas)
+        picture += picture_of(arcade, area, typed);
+    check_picture(arcade, name, picture);
 }
 
 /// The first, a middle and the last frame of the effect that the line has.
@@ -94,6 +97,16 @@ TEST_CASE("golden screens: the menu and its reports") {
     check_golden(arcade, "daily-result");
     say_each(arcade, "n 2");
     check_golden(arcade, "vocab-record");
+}
+
+TEST_CASE("golden screens: home, for a newcomer and for a learner") {
+    test::Arcade arcade;
+    arcade.settings.seed = 7;
+    arcade.open_menu();
+    check_golden(arcade, "home-new");
+    say_each(arcade, "l 2 /known /known flip /quit");
+    arcade.open_menu();
+    check_golden(arcade, "home-learner", "", {{160, 48}, {80, 24}, {60, 18}, {40, 12}});
 }
 
 TEST_CASE("golden screens: VocEnhancer") {

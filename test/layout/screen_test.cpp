@@ -152,7 +152,7 @@ TEST_CASE("help fits one screen, and it and the pause hide the word") {
 TEST_CASE("a page too long for the screen scrolls, and follows the selection") {
     Arcade arcade;
     arcade.open_menu();
-    CHECK_SAYS(words_on(arcade, {40, 12}, {.selected = 0}), "► 1 Level 1");
+    CHECK_SAYS(words_on(arcade, {40, 12}, {.selected = arcade.view().first_choice}), "► 1 Level 1");
     CHECK_SAYS(
         words_on(arcade, {40, 12}, {.selected = length_of(choices_on(arcade.view().page)) - 1}),
         "► q Quit");

@@ -150,7 +150,7 @@ TEST_CASE("includes point one way") {
         {"store", {"core", "import"}},
         {"study", {"core", "store"}},
         {"games", {"core", "layout", "quiz", "store", "study"}},
-        {"arcade", {"core", "games", "store"}},
+        {"arcade", {"core", "games", "store", "study"}},
         {"plain", {"core", "arcade", "os"}},
         {"curses", {"core", "arcade", "os", "layout", "<curses.h>", "<term.h>"}},
         {"cli",

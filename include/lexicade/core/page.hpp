@@ -94,20 +94,60 @@ struct Drawing {
     bool operator==(const Drawing&) const = default;
 };
 
+/// Whether a choice is one of the things that today holds.
+enum class Task { none, to_do, done };
+
 /// Submitting the key as a line makes the choice.
 struct Choice {
     std::string key;
     std::string label;
     std::string detail;
-    /// Neighbours of one group are shown together, under its name.
-    std::string group;
+    /// Ever shorter forms of the detail, for the home screen.
+    std::vector<std::string> briefs;
+    Task task = Task::none;
 
     bool operator==(const Choice&) const = default;
 };
 
 using Choices = std::vector<Choice>;
-using Block = std::variant<Text, Banner, Glossary, Table, Chart, Drawing, Choices>;
+
+/// A glimpse of a game: a few tiles, and a line about them.
+struct Emblem {
+    std::string letters;
+    std::string motto;
+
+    bool operator==(const Emblem&) const = default;
+};
+
+struct GameCard {
+    std::string name;
+    Emblem emblem;
+    Choices choices;
+
+    bool operator==(const GameCard&) const = default;
+};
+
+/// The opening menu, which is a whole page.
+struct HomeScreen {
+    Banner logo;
+    /// "5 days in a row", or empty.
+    std::string streak;
+    Choices today;
+    std::vector<GameCard> games;
+    Drawing progress;
+    Choices others;
+
+    /// From the top of the screen to the bottom.
+    Choices choices() const;
+
+    bool operator==(const HomeScreen&) const = default;
+};
+
+using Block = std::variant<Text, Banner, Glossary, Table, Chart, Drawing, Choices, HomeScreen>;
 using Page = std::vector<Block>;
+
+/// Null for any other page.
+const HomeScreen* home_on(const Page& page);
 
 Page& operator+=(Page& page, const Page& more);
 

@@ -103,7 +103,7 @@ struct Menu {
     std::string title;
     Page page;
     std::vector<MenuItem> items;
-    /// The item that the cursor starts on.
+    /// Where the cursor starts, among the choices as they are shown.
     int first_choice = 0;
     /// It may be long, so typing narrows it to the items whose labels hold the text.
     bool narrows = false;
@@ -114,8 +114,9 @@ struct GameKind {
     std::string_view id;
     /// Throws std::runtime_error if the words cannot be had.
     Game (*open)(Context&, const GameSpec&, Now);
-    /// The heading under which its items stand on the menu.
-    std::string_view menu_group;
+    /// The card of the home screen that holds its items. With none, they are among the small ones.
+    /// An item that has a Task stands in Today instead.
+    std::string_view card;
     std::vector<MenuItem> (*menu_items)(Context&, const Overview&, Now);
     /// Its part of the menu's help.
     Glossary (*about)();
@@ -125,6 +126,12 @@ struct GameKind {
     std::vector<std::string> (*main_tables)();
     /// None if the table is not this game's.
     std::optional<std::string> (*table_title)(Context&, const History&, std::string_view table);
+    /// For its card, if it is the first game there.
+    Emblem emblem;
+    /// Today's items are in the order of this number.
+    int place_today = 0;
+    /// The bar beneath the cards.
+    Drawing (*progress)(const Overview&, Now);
 };
 
 /// In the order of the menu.
@@ -135,8 +142,8 @@ Game open_game(Context& context, const GameSpec& spec, Now now);
 /// Looks words up in the catalogue, for a controller that may not see it.
 quiz::Dictionary dictionary_of(Context& context);
 
-/// "Record 17 in 83s by Zoë", for a menu; `otherwise` if the table has none.
-std::string record_detail(Context& context, const std::string& table, std::string_view otherwise);
+/// If the table has a record, that takes the place of the detail: "Record 17 in 83s by Zoë".
+Choice with_record(Context& context, const std::string& table, Choice choice);
 
 /// Says how a player's file was read.
 Text reading_notice(const WordList& list);

@@ -113,16 +113,25 @@ Game open(Context& context, const GameSpec& asked, Now now) {
     return game;
 }
 
-std::string daily_detail(const History& history, int length, Date today) {
+/// The choice, with how today's word stands.
+Choice with_daily(const History& history, int length, Date today, Choice choice) {
     const auto saved = saved_game(history, secrets_list(length), today);
-    std::string detail = saved.moves.empty() ? "Not played today" : "Not finished yet";
-    if (saved.played_ahead)
-        detail = "Played ahead";
-    else if (saved.result)
-        detail = saved.result->won ? "Found in " + std::to_string(saved.result->count)
-                                   : "Not found today";
-    const int streak = daily_streak(daily_results(history, secrets_list(length)), today);
-    return detail + (streak > 0 ? ", streak " + std::to_string(streak) : "");
+    using Forms = std::pair<std::string, std::string>;
+    auto [state, brief] = saved.moves.empty() ? Forms{"Not played today", "Not played"}
+                                              : Forms{"Not finished yet", "Unfinished"};
+    if (saved.played_ahead) {
+        state = "Played ahead";
+        brief = "Played";
+    } else if (saved.result) {
+        brief = saved.result->won ? "Found in " + std::to_string(saved.result->count) : "Not found";
+        state = brief + (saved.result->won ? "" : " today");
+    }
+    const int days = daily_streak(daily_results(history, secrets_list(length)), today);
+    const auto streak = days > 0 ? ", streak " + std::to_string(days) : "";
+    choice.detail = state + streak;
+    choice.briefs = {brief + streak, brief};
+    choice.task = saved.played_ahead || saved.result ? Task::done : Task::to_do;
+    return choice;
 }
 
 std::string length_label(int length) {
@@ -134,18 +143,19 @@ Menu daily_menu(Context& context, Now now) {
     const auto history = context.store.history();
     Menu menu{"Daily words", {Banner{"Daily"}}};
     for (int length = min_length; length <= max_length; ++length)
-        menu.items.push_back({{std::to_string(length), length_label(length),
-                               daily_detail(history, length, now.today)},
-                              new_spec(context, length, now.today)});
+        menu.items.push_back(
+            {with_daily(history, length, now.today, {std::to_string(length), length_label(length)}),
+             new_spec(context, length, now.today)});
     return menu;
 }
 
 Menu lengths_menu(Context& context, Now /*now*/) {
     Menu menu{"Cats and Cougars", {Banner{"Cougars"}}};
     for (int length = min_length; length <= max_length; ++length)
-        menu.items.push_back({{std::to_string(length), length_label(length),
-                               record_detail(context, secrets_list(length).name, "No record yet")},
-                              new_spec(context, length)});
+        menu.items.push_back(
+            {with_record(context, secrets_list(length).name,
+                         {std::to_string(length), length_label(length), "No record yet"}),
+             new_spec(context, length)});
     menu.items.push_back({{"d", "Daily words", "One for each length"}, daily_menu});
     auto toggled = context.settings;
     const bool strict = toggled.options.erase(strict_option) > 0;
@@ -159,13 +169,15 @@ Menu lengths_menu(Context& context, Now /*now*/) {
 
 std::vector<MenuItem> menu_items(Context& context, const Overview& overview, Now now) {
     const auto spec = new_spec(context, default_length);
+    auto daily = with_daily(overview.history, default_length, now.today, {"d", "Daily word"});
+    if (!overview.last_played)
+        daily.detail = "One secret for all";
     return {
-        {{"4", "Cats and Cougars", record_detail(context, spec.list.name, "Find the secret")},
+        {with_record(context, spec.list.name,
+                     {"4", "Cats and Cougars", "Find the secret word", {"Find the secret"}}),
          spec},
-        {{"d", "Daily word", daily_detail(overview.history, default_length, now.today)},
-         new_spec(context, default_length, now.today),
-         true},
-        {{"m", "More cougars", "Other lengths, strict play"}, lengths_menu},
+        {daily, new_spec(context, default_length, now.today), true},
+        {{"m", "More cougars", "Other lengths, strict play", {"Other lengths"}}, lengths_menu},
     };
 }
 
@@ -221,7 +233,16 @@ std::optional<std::string> table_title(Context& /*context*/, const History& /*hi
 } // namespace
 
 GameKind kind() {
-    return {game_id, open, "Cougars", menu_items, about, stats_page, main_tables, table_title};
+    return {.id = game_id,
+            .open = open,
+            .card = "Cougars",
+            .menu_items = menu_items,
+            .about = about,
+            .stats = stats_page,
+            .main_tables = main_tables,
+            .table_title = table_title,
+            .emblem = {"ACRE", "1 cat, 2 cougars. What is the secret?"},
+            .place_today = 1};
 }
 
 ListId secrets_list(int length) {

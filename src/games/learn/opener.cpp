@@ -4,6 +4,7 @@
 #include "lexicade/games/learn/controller.hpp"
 #include "lexicade/games/learn/my_words.hpp"
 #include "lexicade/games/learn/options.hpp"
+#include "lexicade/study/counts.hpp"
 #include "lexicade/study/follow.hpp"
 
 #include <algorithm>
@@ -174,15 +175,25 @@ Menu first_lesson_menu(const GameSpec& lesson) {
     return menu;
 }
 
-std::string what_today_holds(const Progress& progress, int due, Date day) {
+Choice todays_lesson(const Progress& progress, int due, Date day) {
+    const auto lesson = [](Task task, std::string detail, std::vector<std::string> briefs) {
+        return Choice{"l", "Lesson", std::move(detail), std::move(briefs), task};
+    };
     const auto load = load_on(progress, day);
     const int room = words_a_day - load.words;
     const bool new_words = due < room && load.unknown < unknown_words_a_day;
-    if (due > 0 && room > 0)
-        return std::to_string(std::min(due, room)) + (new_words ? " due, then new words" : " due");
+    if (due > 0 && room > 0) {
+        const auto words = std::to_string(std::min(due, room)) + " due";
+        return lesson(Task::to_do, words + (new_words ? ", then new words" : ""), {words});
+    }
+    if (!new_words)
+        return lesson(Task::done, "Done for today", {"Done"});
     if (!progress.lesson_list())
-        return "Ten minutes a day";
-    return new_words ? "New words" : "Done for today";
+        return lesson(Task::to_do, "Ten minutes a day", {"Ten minutes", "10 min"});
+    const auto counts = count_unread_list(progress, *progress.lesson_list(), day);
+    if (counts && counts->unseen == 0)
+        return lesson(Task::done, "Every word met", {"Done"});
+    return lesson(Task::to_do, "New words", {"To do"});
 }
 
 std::vector<MenuItem> menu_items(Context& context, const Overview& overview, Now now) {
@@ -193,19 +204,23 @@ std::vector<MenuItem> menu_items(Context& context, const Overview& overview, Now
         learning += card->known ? 0 : 1;
         due += card->is_due(day) ? 1 : 0;
     }
+    Choice review{"r", "Review", due == 0 ? "Nothing due" : count_of(due, "word") + " due"};
+    if (!overview.last_played)
+        review = {"r", "Review", "Missed words come back here", {"Missed words"}};
+    Choice my_words{"w", "My words", std::to_string(learning) + " being learnt"};
+    if (learning == 0)
+        my_words = {"w", "My words", "None being learnt yet", {"None yet"}};
     return {
-        {{"l", "Learn", what_today_holds(overview.progress, due, day)},
+        {todays_lesson(overview.progress, due, day),
          lesson_or_choice(overview.history, context.new_spec(learn_id, {}))},
-        {{"r", "Review", due == 0 ? "Nothing due" : count_of(due, "word") + " due"},
-         context.new_spec(review_id, {})},
-        {{"w", "My words", learning == 0 ? "None yet" : std::to_string(learning) + " being learnt"},
-         context.new_spec(my_words_id, {})},
+        {review, context.new_spec(review_id, {})},
+        {my_words, context.new_spec(my_words_id, {})},
     };
 }
 
 Glossary about() {
     return {"Lessons",
-            {{"Learn", "the words that are due, then new ones, with a card for each you miss"},
+            {{"Lesson", "the words that are due, then new ones, with a card for each you miss"},
              {"Review", "only the words that are due"},
              {"My words", "page through the words that you are learning"},
              {"Lists", "every list, your own and your class's too, to learn, play or test"}}};
@@ -214,7 +229,13 @@ Glossary about() {
 } // namespace
 
 GameKind lesson_kind() {
-    return {learn_id, open_lesson, "Lessons", menu_items, about, stats_page};
+    return {.id = learn_id,
+            .open = open_lesson,
+            .menu_items = menu_items,
+            .about = about,
+            .stats = stats_page,
+            .place_today = 3,
+            .progress = lesson_progress};
 }
 
 GameKind review_kind() {

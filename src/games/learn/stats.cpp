@@ -136,6 +136,29 @@ Drawing days_drawing(const Overview& overview, Date today) {
 
 } // namespace
 
+Drawing lesson_progress(const Overview& overview, Now now) {
+    const auto& list = overview.progress.lesson_list();
+    const auto counts =
+        list ? count_unread_list(overview.progress, *list, now.study_day()) : std::nullopt;
+    if (!counts || counts->unseen == counts->words())
+        return {};
+    const Line known{{' ' + std::to_string(counts->known) + " known", Style::good}};
+    const auto both =
+        known + Line{{", ", Style::faint},
+                     {std::to_string(counts->learning()) + " learning", Style::advice}};
+    Drawing drawing{.sentences = {title_of(*list) + ": " + describe(*counts) + '.'}};
+    constexpr int shortest_bar = 12;
+    for (const int width : {120, 72, 56, 40}) {
+        const auto title =
+            clipped({{' ' + title_of(*list), Style::title}}, width / 2) + Line{spaces(1)};
+        const bool both_fit = width_of(title + both) + shortest_bar < width;
+        const auto figures = (both_fit ? both : known) + Line{spaces(1)};
+        drawing.forms.push_back(
+            {title + progress_bar(*counts, width - width_of(title + figures)) + figures});
+    }
+    return drawing;
+}
+
 Page stats_page(Context& context, const Overview& overview, Now now) {
     auto followed = overview;
     follow_lists(followed.progress, context.catalogue);

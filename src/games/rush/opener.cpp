@@ -37,7 +37,7 @@ Game open(Context& context, const GameSpec& asked, Now /*now*/) {
 }
 
 std::vector<MenuItem> menu_items(Context& context, const Overview& /*overview*/, Now /*now*/) {
-    return {{{"u", "Rush", record_detail(context, std::string(game_id), "Beat the countdown")},
+    return {{with_record(context, std::string(game_id), {"u", "Rush", "Beat the countdown"}),
              context.new_spec(game_id, {})}};
 }
 
@@ -64,7 +64,14 @@ std::optional<std::string> table_title(Context& /*context*/, const History& /*hi
 } // namespace
 
 GameKind kind() {
-    return {game_id, open, "VocEnhancer", menu_items, about, stats_page, nullptr, table_title};
+    return {.id = game_id,
+            .open = open,
+            .card = "VocEnhancer",
+            .menu_items = menu_items,
+            .about = about,
+            .stats = stats_page,
+            .table_title = table_title,
+            .place_today = 2};
 }
 
 } // namespace lexicade::rush

@@ -93,8 +93,8 @@ std::vector<MenuItem> menu_items(Context& context, const Overview& /*overview*/,
     for (std::size_t level = 0; level < level_count; ++level) {
         const auto spec = context.new_spec(game_id, id_of(shipped_lists.at(level)));
         items.push_back(
-            {{std::to_string(level + 1), level_label(level),
-              record_detail(context, table_of(context.catalogue, spec), blurbs.at(level))},
+            {with_record(context, table_of(context.catalogue, spec),
+                         {std::to_string(level + 1), level_label(level), blurbs.at(level)}),
              spec});
     }
     return items;
@@ -154,7 +154,15 @@ Page stats_page(Context& /*context*/, const Overview& overview, Now /*now*/) {
 } // namespace
 
 GameKind kind() {
-    return {game_id, open, "VocEnhancer", menu_items, about, stats_page, level_tables, table_title};
+    return {.id = game_id,
+            .open = open,
+            .card = "VocEnhancer",
+            .menu_items = menu_items,
+            .about = about,
+            .stats = stats_page,
+            .main_tables = level_tables,
+            .table_title = table_title,
+            .emblem = {"A_C__E", "Complete each word from its clue"}};
 }
 
 } // namespace lexicade::vocab

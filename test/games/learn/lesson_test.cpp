@@ -165,7 +165,7 @@ TEST_CASE("a day takes fifty words, the longest overdue first, but review takes 
     CHECK_FALSE(std::equal(asked.begin(), first_day, flipped.begin()));
     CHECK_SAYS(arcade.screen(), "10 words are still due");
     arcade.open_menu();
-    CHECK_SAYS(arcade.screen(), "Learn. Done for today");
+    CHECK_SAYS(arcade.screen(), "Lesson. Done for today");
     arcade.open_review();
     CHECK(finish_lesson(arcade, true).size() == 10);
 }
@@ -229,7 +229,7 @@ TEST_CASE("a day of study ends at four in the morning") {
     CHECK_SAYS(arcade.screen(), "Nothing due");
     arcade.now.hour = 4;
     CHECK(arcade.session->advance(arcade.now));
-    CHECK_SAYS(arcade.screen(), "Learn. 1 due, then new words");
+    CHECK_SAYS(arcade.screen(), "Lesson. 1 due, then new words");
 }
 
 TEST_CASE("the first lesson asks for a list, and later ones go on with it") {
@@ -240,7 +240,7 @@ TEST_CASE("the first lesson asks for a list, and later ones go on with it") {
     arcade.say("/known");
     CHECK(only_card(arcade).known);
     arcade.open_menu();
-    CHECK(choices_on(arcade.view().page).at(arcade.view().first_choice).key == "l");
+    CHECK_SAYS(arcade.screen(), "Academic: 732 words, 1 known, 0 being learnt.");
     arcade.say("l");
     CHECK(arcade.view().title == "Learn, Academic");
 }

@@ -14,5 +14,7 @@ GameKind my_words_kind();
 Target lesson_or_choice(const History& history, const GameSpec& lesson);
 
 Page stats_page(Context& context, const Overview& overview, Now now);
+/// The list that lessons are taken from, in one row. Empty until one of its words has been met.
+Drawing lesson_progress(const Overview& overview, Now now);
 
 } // namespace lexicade::learn

@@ -132,6 +132,10 @@ void Controls::update(Now now) {
         return;
     if (previous.screen == Screen::menu)
         menu_position_ = position_;
+    // After one of today's things, the cursor goes on to the next that is still to do.
+    if (view_.screen == Screen::menu &&
+        choices_on(view_.page).at(menu_position_.selected).task == Task::done)
+        menu_position_ = {view_.first_choice};
     position_ = view_.screen == Screen::menu ? menu_position_ : layout::PagePlace{};
     command_.take();
     letter_waits_ = false;

@@ -73,7 +73,7 @@ KeyHints keys_for(const View& view, int selected) {
     const KeyHint help{"?", "help"};
     switch (view.screen) {
     case Screen::menu:
-        return {{{"↑↓", "move"}, {"Enter", "or its key: choose"}, help, {"q", "quit"}},
+        return {{{"←↑↓→", "move"}, {"Enter", "or its key: choose"}, help, {"q", "quit"}},
                 {{"↑↓", "move"}, {"Enter", "choose"}, help, {"q", "quit"}}};
     case Screen::submenu:
         if (view.narrows)

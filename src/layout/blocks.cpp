@@ -103,7 +103,8 @@ Lines choice_lines(const Choices& choices, int selected, int width) {
     for (const auto& choice : choices) {
         const bool chosen = length_of(lines) == selected;
         const auto style = chosen ? Style::selected : Style::normal;
-        Line line{{chosen ? "► " : "  ", style}, {choice.key, chosen ? style : Style::key}};
+        Line line{{chosen ? "► " : "  ", style},
+                  {choice.shows_key ? choice.key : "", chosen ? style : Style::key}};
         line = line + aligned(' ' + choice.label, style, Column::Align::left, label_width + 2);
         line.push_back({' ' + choice.detail, chosen ? Style::normal : Style::faint});
         lines.push_back(clickable(clipped(line, width), choice.key));

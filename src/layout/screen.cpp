@@ -65,7 +65,7 @@ Page page_of(const View& view) {
     auto page = view.page;
     if (auto* choices = view.narrows ? std::get_if<Choices>(&page.back()) : nullptr)
         for (auto& choice : *choices)
-            choice.key.clear();
+            choice.shows_key = false;
     return page;
 }
 

@@ -218,12 +218,29 @@ TEST_CASE("a click chooses from a menu or presses a hint, and leaves a half-type
     cabinet.click_on("letters");
     cabinet.click_on("help");
     CHECK(cabinet.controls->view().screen == Screen::help);
-    cabinet.click_on("back");
+    cabinet.click_on("Enter back");
     cabinet.click_on("pause");
     cabinet.click_on("Resume");
     CHECK(cabinet.controls->editor().text() == "ab");
     cabinet.click_on("next word");
     CHECK_SAYS(cabinet.shown(), "Flipped");
+}
+
+TEST_CASE("the arrows go to the nearest choice, and a list can be clicked though it shows no key") {
+    Cabinet cabinet;
+    cabinet.arcade.open_menu();
+    cabinet.switch_on();
+    cabinet.press(KeyCode::right);
+    CHECK_SAYS(cabinet.shown(), "► 4 Cats and Cougars");
+    for (const auto code : {KeyCode::left, KeyCode::down})
+        cabinet.press(code);
+    CHECK_SAYS(cabinet.shown(), "► 2 Level 2");
+    for (const auto code : {KeyCode::up, KeyCode::up})
+        cabinet.press(code);
+    CHECK_SAYS(cabinet.shown(), "► d Daily word");
+    cabinet.click_on("Lists");
+    cabinet.click_on("Academic");
+    CHECK(cabinet.controls->view().title == "Academic");
 }
 
 TEST_CASE("the wheel scrolls a long page") {

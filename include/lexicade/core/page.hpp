@@ -105,6 +105,7 @@ struct Choice {
     /// Ever shorter forms of the detail, for the home screen.
     std::vector<std::string> briefs;
     Task task = Task::none;
+    bool shows_key = true;
 
     bool operator==(const Choice&) const = default;
 };

@@ -280,7 +280,7 @@ build/fuzz/fuzzers:
 		CXXFLAGS='-O1 -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 
 picture: $(programs)
-	tools/picture $(program) test/unpack/files/new.apkg docs
+	tools/picture $(program) docs
 
 tarball := build/lexicade-$(VERSION).tar.gz
 gnu_tar = $(shell command -v gtar || echo tar)

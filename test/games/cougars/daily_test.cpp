@@ -121,7 +121,9 @@ TEST_CASE("a daily word that is left comes back with its guesses, notes, hint an
     arcade.open_cougars(3, date);
     CHECK_SAYS(arcade.screen(), "QQQ: ");
     CHECK_SAYS(arcade.screen(), "Chances 9, Time 8s");
-    CHECK_SAYS(arcade.say("/status"), "Letters in: D, Z.");
+    const auto meaning = ShippedWords(arcade.words_folder).meaning_of(word_of(arcade, date));
+    CHECK_SAYS(arcade.screen(), "Clue: " + meaning);
+    CHECK_SAYS(arcade.say("/status"), "Letters in: Z.");
     CHECK_SAYS(arcade.say(word_of(arcade, date)), "Found in 2 guesses, with a hint.");
     CHECK_SAYS(stats_of(arcade), "1 win in 1 game");
 }

@@ -171,7 +171,7 @@ TEST_CASE("secrets and guesses are clean isograms, and every secret is a guess")
     }
 }
 
-TEST_CASE("every four-letter secret has a meaning that does not give it away") {
+TEST_CASE("every secret of three to five letters has a meaning that does not give it away") {
     std::map<std::string, std::string> meanings;
     for (const auto& entry : all_levels())
         meanings[entry.word] = entry.clue;
@@ -179,14 +179,15 @@ TEST_CASE("every four-letter secret has a meaning that does not give it away") {
     for (const auto line : split(trim(others), '\n'))
         meanings.emplace(split(line, '\t').at(0), split(line, '\t').at(1));
     std::string faults;
-    for (const auto& letters : shipped().secrets(4)) {
-        const auto secret = encode_utf8(letters);
-        const auto& meaning = meanings[secret];
-        if (meaning.empty() || meaning.size() > 70 ||
-            std::ranges::any_of(words_in(to_lower(meaning.substr(meaning.find(' ')))),
-                                [&](const auto& word) { return looks_related(secret, word); }))
-            faults += secret + ' ';
-    }
+    for (const int length : {3, 4, 5})
+        for (const auto& letters : shipped().secrets(length)) {
+            const auto secret = encode_utf8(letters);
+            const auto& meaning = meanings[secret];
+            if (meaning.empty() || meaning.size() > 70 ||
+                std::ranges::any_of(words_in(to_lower(meaning.substr(meaning.find(' ')))),
+                                    [&](const auto& word) { return looks_related(secret, word); }))
+                faults += secret + ' ';
+        }
     CHECK(faults == "");
     CHECK(shipped().meaning_of("acre") == meanings["acre"]);
 }

@@ -47,7 +47,7 @@ public:
     }
     std::optional<std::u32string> opening(int length) const;
 
-    /// The word's clue, if a shipped list has it or it is a four-letter secret; else empty.
+    /// The word's clue, if a shipped list has it or it is a secret of 3 to 5 letters; else empty.
     std::string meaning_of(const std::string& word) const;
 
 private:

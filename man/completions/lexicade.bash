@@ -27,7 +27,7 @@ _lexicade() {
     case $command in
     vocab) words="$list --no-clues --test $playing" ;;
     cougars) words="--length --classic --list --words --strict --daily $reading $playing" ;;
-    rush) words=$playing ;;
+    rush) words="--daily $playing" ;;
     learn) words="$list --more $playing" ;;
     review) words="$list $playing" ;;
     forget) words=--list ;;

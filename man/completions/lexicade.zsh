@@ -64,7 +64,7 @@ case $words[1] in
             '--strict[accept only real words with no letter twice]' \
             '--daily=-[the word of the day]::date: ' '::date:()' $playing $common ;;
     rush)
-        _arguments $playing $common ;;
+        _arguments '--daily=-[the Rush of the day]::date: ' '::date:()' $playing $common ;;
     learn)
         _arguments $level $named $file $reverse $reading "--more[go on past the day's limit]" \
             $playing $common ;;

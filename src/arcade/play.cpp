@@ -19,12 +19,12 @@ void Play::skip_introduction(Now now) {
     news_.notices.push_back({game_.title + ". " + record_text().text});
     for (const auto& note : game_.introduction->notes)
         news_.notices.push_back(note);
-    start(now);
+    begin(now);
 }
 
 void Play::submit(std::string_view line, Now now) {
     if (screen_ == Screen::introduction)
-        return start(now);
+        return begin(now);
     if (screen_ == Screen::name)
         return take_name(line, now);
     if (screen_ == Screen::result)
@@ -70,6 +70,10 @@ void Play::set_paused(bool paused, Now now) {
         stopwatch_.start(now.clock);
 }
 
+void Play::resume(Now now) {
+    apply(game_.controller->resume(stopwatch_.elapsed(now.clock)), now);
+}
+
 View Play::view(Now now) const {
     View view{screen_, game_.title, page_};
     if (screen_ != Screen::introduction)
@@ -112,6 +116,16 @@ void Play::open(Game game, Now now) {
         start(now);
     replay_moves();
     apply(std::move(game_.opening), now);
+}
+
+/// Leaves the introduction, which another window may have left first.
+void Play::begin(Now now) {
+    if (const auto& tried = game_.one_try) {
+        if (saved_try(context_.store.history(), tried->game, tried->daily))
+            return open(open_game(context_, game_.spec, now), now);
+        context_.store.remember({*tried}, now);
+    }
+    start(now);
 }
 
 void Play::start(Now now) {
@@ -178,13 +192,16 @@ void Play::rank(const FinalMarks& marks, Now now) {
     if (marks.of_a_run && marks.marks == 0)
         return;
     standing_ = {{marks.marks, marks.time, {}, now.today}, marks.of_a_run};
-    if (marks.marks == 0 || !game_.table)
+    if (!game_.table || (marks.marks == 0 && !record_))
         return;
+    if (marks.marks == 0)
+        return compare_with(context_.store.top_ten(*game_.table), offered_name());
     if (over_ && !marks.of_a_run && !context_.settings.name &&
         context_.store.can_save_to(*game_.table)) {
         const auto top_ten = context_.store.top_ten(*game_.table);
         standing_->rank = rank_of(standing_->score, top_ten);
-        standing_->beat_a_record = standing_->rank == 0 && !top_ten.empty();
+        if (!top_ten.empty())
+            standing_->record = top_ten.front();
         if (standing_->rank < table_size) {
             screen_ = Screen::name;
             page_ = name_page(*standing_, *over_, offered_name());
@@ -212,14 +229,28 @@ void Play::save_score(const std::string& name, Now now) {
     standing.score.name = name;
     // Read afresh: others may have finished while the name was typed.
     auto top_ten = store.top_ten(*game_.table);
+    compare_with(top_ten, name);
     const bool saved = store.add_score(*game_.table, standing.score);
     standing.rank = saved ? insert_score(standing.score, top_ten) : table_size;
-    standing.beat_a_record = standing.rank == 0 && top_ten.size() > 1;
     if (standing.rank < table_size)
         standing.top_ten = top_ten_table(table_title(context_, store.history(), *game_.table),
                                          top_ten, standing.rank);
     if (name != store.last_name())
         store.remember({NameEvent{name}}, now);
+}
+
+/// Notes what the score is up against, before it is saved.
+void Play::compare_with(const std::vector<Score>& top_ten, const std::string& name) {
+    auto& store = context_.store;
+    auto& standing = *standing_;
+    if (top_ten.empty())
+        return;
+    standing.record = top_ten.front();
+    if (standing.of_a_run || rank_of(standing.score, top_ten) < table_size)
+        return;
+    standing.top_ten = top_ten_table(table_title(context_, store.history(), *game_.table), top_ten);
+    if (const auto own = store.top_ten(*game_.table, name); !own.empty())
+        standing.own_best = own.front();
 }
 
 void Play::answer_question(std::string_view line, Now now) {
@@ -249,7 +280,8 @@ std::string Play::offered_name() const {
 
 Text Play::record_text() const {
     if (!game_.table)
-        return {"This is practice: it sets no record.", Tone::strong};
+        return {game_.spec.practice ? "This is practice: it sets no record." : "You have one try.",
+                Tone::strong};
     if (!record_)
         return {"No record yet.", Tone::strong};
     return {"Record: " + record_->name + ", " + describe(*record_) + '.', Tone::strong};

@@ -1,6 +1,7 @@
 #include "lexicade/arcade/session.hpp"
 
 #include "lexicade/arcade/menu.hpp"
+#include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 
 #include <algorithm>
@@ -136,6 +137,9 @@ View Session::view(Now now) const {
         view.page = pause_page(play_->game(), context_.store.unsaved_cause().empty());
         view.question.clear();
     }
+    view.tabs = count_tabs(view.page);
+    view.chosen_tab = tab_;
+    choose_tab(view.page, tab_);
     view.notices = news_.notices;
     view.unsaved_cause = context_.store.unsaved_cause();
     view.narration = news_.narration;
@@ -195,6 +199,9 @@ void Session::begin_step() {
 }
 
 void Session::end_step(Now now) {
+    follow_pause(now);
+    if (!play_ || play_->screen() != Screen::result)
+        tab_ = 0;
     if (play_ && !play_->share().empty() && std::ranges::count(shares_, play_->share()) == 0)
         shares_.push_back(play_->share());
     if (play_ && play_->screen() == Screen::farewell)
@@ -245,9 +252,36 @@ void Session::dispatch(std::string_view line, Now now) {
         return;
     if (std::exchange(paused_, false) && (command.empty() || command == resume_key))
         return;
+    if (change_tab(command, now))
+        return;
+    follow_pause(now);
     if (play_)
         return play_->submit(line, now);
     answer_menu(command, now);
+}
+
+/// Returns whether the line was meant for the tabs.
+bool Session::change_tab(std::string_view command, Now now) {
+    if (split(command, ' ').front() != "/tab" || !play_ || play_->screen() != Screen::result)
+        return false;
+    const int tabs = std::max(view(now).tabs, 1);
+    const auto which = trim(command.substr(std::string_view("/tab").size()));
+    const int number = parse_number<int>(which).value_or(0);
+    if (which.empty() || which == "back")
+        tab_ = (tab_ + (which.empty() ? 1 : tabs - 1)) % tabs;
+    else if (number >= 1 && number <= tabs)
+        tab_ = number - 1;
+    else
+        news_.notices.push_back({"There is no such tab.", Tone::advice});
+    return true;
+}
+
+/// Tells the game when a pause has ended, before it takes another line.
+void Session::follow_pause(Now now) {
+    const bool playing = play_ && play_->screen() == Screen::playing;
+    const bool hidden = playing && mode_.can_hide_word && (paused_ || shows_help_);
+    if (std::exchange(board_was_hidden_, hidden) && playing && !hidden)
+        play_->resume(now);
 }
 
 void Session::answer_menu(const std::string& command, Now now) {
@@ -324,7 +358,7 @@ void Session::end_play(Now now) {
     play_.reset();
     if (!has_main_menu_)
         return finish({.page = standing ? Page{standing_text(*standing)} : Page{}});
-    if (standing && standing->top_ten)
+    if (standing && standing->rank < table_size)
         return go_to(
             [page = top_ten_page(*standing)](Context&, Now) {
                 return Menu{"Top ten", page};
@@ -339,6 +373,11 @@ void Session::finish(View last) {
     play_.reset();
     last.screen = Screen::farewell;
     last.question.clear();
+    // The lines to share come last, and only once.
+    std::erase_if(last.page, [&](const Block& block) {
+        const auto* text = std::get_if<Text>(&block);
+        return text != nullptr && std::ranges::count(split(last.share, '\n'), text->text) > 0;
+    });
     for (const auto& lines : shares_)
         for (const auto& line : lines)
             last.page.emplace_back(Text{line});

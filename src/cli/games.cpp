@@ -94,7 +94,8 @@ int play_cougars(const Arguments& arguments) {
 
 int play_rush(const Arguments& arguments) {
     auto context = open_context(arguments);
-    return play(arguments, context, context.new_spec(rush::game_id, {}), InPlainMode::one_game);
+    return play(arguments, context, rush::new_spec(context, arguments.daily(os::now().today)),
+                InPlainMode::one_game);
 }
 
 int play_lesson(const Arguments& arguments) {

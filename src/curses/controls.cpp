@@ -128,6 +128,8 @@ void Controls::update(Now now) {
         return;
     }
     const auto previous = std::exchange(view_, session_.view(now));
+    if (view_.chosen_tab != previous.chosen_tab)
+        position_.scroll = 0;
     if (view_.screen == previous.screen && view_.menu_depth == previous.menu_depth)
         return;
     if (previous.screen == Screen::menu)
@@ -141,7 +143,8 @@ void Controls::update(Now now) {
     letter_waits_ = false;
     // A half-typed entry outlasts a pause, but never becomes a name or the next game's guess.
     const auto in_game = [](Screen screen) { return is_in_play(screen) || screen == Screen::help; };
-    if (!in_game(view_.screen) || !in_game(previous.screen))
+    if (!in_game(view_.screen) || !in_game(previous.screen) ||
+        (view_.board && view_.board->pause_drops_entry))
         entry_.take();
 }
 
@@ -216,6 +219,10 @@ Change Controls::navigate(const Key& key, Now now) {
     if (const auto line = line_for(BoardKey::next);
         line && (key.code == KeyCode::right || key.code == KeyCode::down))
         return submit(*line, now);
+    if (view_.tabs > 1 && (key.code == KeyCode::tab || key.code == KeyCode::right))
+        return submit("/tab", now);
+    if (view_.tabs > 1 && key.code == KeyCode::left)
+        return submit("/tab back", now);
     const auto choices = choices_on(view_.page);
     switch (key.code) {
     case KeyCode::up:

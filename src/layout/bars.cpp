@@ -69,6 +69,29 @@ Lines spread_over_two_rows(std::vector<Counter> counters, int width) {
     return {spread(upper, width), spread(lower, width)};
 }
 
+KeyHints result_keys(const View& view) {
+    KeyHints keys{view.answers};
+    if (view.answers.empty())
+        keys.full = {{"Esc or Enter", "go on"}};
+    if (!view.share.empty())
+        keys.full.push_back({copy_key, "copy"});
+    keys.brief = keys.full;
+    // Beside three answers and the hint to scroll, there is room for only one word each.
+    if (keys.brief.size() > 2)
+        for (auto& hint : keys.brief)
+            hint.action.erase(0, hint.action.rfind(' ') + 1);
+    // The prompt names it too.
+    if (keys.brief.size() > 3)
+        std::erase_if(keys.brief, [](const KeyHint& hint) { return hint.key == "n"; });
+    if (view.tabs > 1) {
+        keys.full.push_back({"Tab", "details"});
+        keys.brief.push_back({"Tab"});
+    }
+    if (!view.answers.empty())
+        keys.full.push_back({"?", "help"});
+    return keys;
+}
+
 KeyHints keys_for(const View& view, int selected) {
     const KeyHint help{"?", "help"};
     switch (view.screen) {
@@ -90,20 +113,8 @@ KeyHints keys_for(const View& view, int selected) {
         return {{{"Esc or Enter", "resume"}, {"q", "leave"}, help}};
     case Screen::name:
         return {{{"Enter", "save"}, {"Esc", "keep the name offered"}}, {{"Enter", "save"}}};
-    case Screen::result: {
-        if (view.answers.empty())
-            return {{{"Esc or Enter", "go on"}}};
-        KeyHints keys{view.answers};
-        if (!view.share.empty())
-            keys.full.push_back({copy_key, "copy"});
-        keys.brief = keys.full;
-        keys.full.push_back(help);
-        // Beside three answers and the hint to scroll, there is room for only one word each.
-        if (keys.brief.size() > 2)
-            for (auto& hint : keys.brief)
-                hint.action.erase(0, hint.action.rfind(' ') + 1);
-        return keys;
-    }
+    case Screen::result:
+        return result_keys(view);
     default:
         return {{{"Esc or Enter", "back"}}};
     }
@@ -132,12 +143,15 @@ Counter chances_counter(Gauge chances, int most_cells, std::string going) {
     constexpr int few = 2;
     const int cells = std::min(chances.limit, most_cells);
     const int lit = (chances.value * cells + chances.limit - 1) / chances.limit;
-    return {"Chances", std::to_string(chances.value), 12,
-            Meter{"■",
-                  {lit, cells},
-                  chances.value > few ? Style::good : Style::bad,
-                  most_cells,
-                  std::move(going)}};
+    return {.label = "Chances",
+            .value = std::to_string(chances.value),
+            .room = 12,
+            .meter = Meter{"■",
+                           {lit, cells},
+                           chances.value > few ? Style::good : Style::bad,
+                           most_cells,
+                           std::move(going)},
+            .only_in_play = true};
 }
 
 Counter time_counter(Milliseconds time) {
@@ -151,7 +165,9 @@ Lines status_bar(const View& view, int width) {
             motto = {{home->streak, Style::strong}};
         return {spread({{{{"Lexicade", Style::title}}, 8}, {motto, width_of(motto)}}, width)};
     }
-    const auto& counters = view.board->counters;
+    auto counters = view.board->counters;
+    if (scorecard_on(view.page) != nullptr)
+        std::erase_if(counters, [](const Counter& counter) { return counter.only_in_play; });
     if (const auto slots = slots_of(counters, true); spare_columns(slots, width) >= 2)
         return {spread(slots, width)};
     if (counters.size() <= most_counters_in_narrow_row)

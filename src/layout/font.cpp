@@ -8,7 +8,7 @@
 namespace lexicade::layout {
 namespace {
 
-constexpr std::string_view characters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ!_ ";
+constexpr std::string_view characters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ!_ 0123456789";
 
 // Five rows of pixels for each character, from the top.
 constexpr std::array<std::string_view, characters.size()> shapes{
@@ -41,6 +41,16 @@ constexpr std::array<std::string_view, characters.size()> shapes{
     "# # # . #",
     "... ... ... ... ###",
     ". . . . .",
+    ".##. #..# #..# #..# .##.",
+    ".#. ##. .#. .#. ###",
+    "###. ...# .##. #... ####",
+    "###. ...# .##. ...# ###.",
+    "#..# #..# #### ...# ...#",
+    "#### #... ###. ...# ###.",
+    ".##. #... ###. #..# .##.",
+    "#### ...# ..#. .#.. .#..",
+    ".##. #..# .##. #..# .##.",
+    ".##. #..# .### ...# .##.",
 };
 
 std::string_view half_block(bool upper, bool lower) {

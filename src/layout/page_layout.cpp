@@ -3,6 +3,7 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/layout/blocks.hpp"
 #include "lexicade/layout/font.hpp"
+#include "lexicade/layout/result.hpp"
 
 #include <array>
 #include <optional>
@@ -58,6 +59,9 @@ struct BlockDrawer {
         return choice_lines(choices, selected, width);
     }
     Lines operator()(const HomeScreen& home) const { return (*this)(home.choices()); }
+    // A result draws these two itself.
+    Lines operator()(const Scorecard& /*card*/) const { return {}; }
+    Lines operator()(const Tab& /*tab*/) const { return {}; }
 };
 
 bool gap_before(const Page& page, std::size_t index) {
@@ -88,6 +92,8 @@ Lines centred_page(const Page& page, const BlockDrawer& drawer) {
 } // namespace
 
 Lines page_lines(const Page& page, int selected, Area area) {
+    if (scorecard_on(page) != nullptr)
+        return result_lines(page, area);
     for (const auto& density : densities) {
         if (density.font == FontSize::medium && !area.unicode)
             continue;
@@ -98,11 +104,15 @@ Lines page_lines(const Page& page, int selected, Area area) {
     return centred_page(page, {scrolling, selected, area.columns});
 }
 
+Lines block_lines(const Block& block, int width) {
+    return std::visit(BlockDrawer{scrolling, -1, width}, block);
+}
+
 std::string page_text(const Page& page, int width) {
     std::vector<std::string> blocks;
     for (const auto& block : page) {
         auto& text = blocks.emplace_back();
-        for (const auto& line : std::visit(BlockDrawer{scrolling, -1, width}, block)) {
+        for (const auto& line : block_lines(block, width)) {
             const auto row = text_of(line);
             text += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
         }

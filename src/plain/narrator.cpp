@@ -44,6 +44,16 @@ struct BlockTeller {
         return line(join(drawing.sentences, "\n"));
     }
 
+    std::string operator()(const Scorecard& card) const {
+        std::string told;
+        for (const auto& figure : card.figures)
+            told += line(figure.sentence);
+        return told;
+    }
+
+    /// Every tab is told, and what is in it has a caption of its own.
+    std::string operator()(const Tab& /*tab*/) const { return {}; }
+
     std::string operator()(const Choices& choices) const {
         std::string told;
         for (const auto& choice : choices)

@@ -139,6 +139,13 @@ public:
         return fields_;
     }
 
+    std::vector<std::string> operator()(const TryEvent& tried) {
+        fields_ = {"try", tried.game, format_date(tried.daily)};
+        for (const auto& [name, value] : tried.figures)
+            add(name, std::to_string(value));
+        return fields_;
+    }
+
     std::vector<std::string> operator()(const NameEvent& name) {
         return {"name", to_field(name.name)};
     }
@@ -272,6 +279,20 @@ std::optional<Event> read_move(ListId list, Fields fields, Fields named, Date /*
     return MoveEvent{std::move(list), *daily, from_field(fields[3]), Milliseconds(*time)};
 }
 
+bool read_try(Fields fields, Date date, const OnEvent& on_event) {
+    const auto daily = fields.size() < 3 ? std::nullopt : parse_date(fields[2]);
+    if (!daily)
+        return false;
+    TryEvent tried{from_field(fields[1]), *daily};
+    for (const auto field : fields.subspan(3)) {
+        const auto equals = field.find('=');
+        if (const auto value = parse_number<int>(field.substr(equals + 1)))
+            tried.figures.emplace(field.substr(0, equals), *value);
+    }
+    on_event({std::move(tried), date});
+    return true;
+}
+
 /// A kind of line whose second field is a list.
 struct EventReader {
     std::string_view kind;
@@ -295,6 +316,8 @@ bool read_event(Fields fields, Date date, const OnEvent& on_event) {
         on_event({NameEvent{to_name(from_field(fields[1]))}, date});
         return true;
     }
+    if (fields[0] == "try")
+        return read_try(fields, date, on_event);
     const auto* reader = std::ranges::find(event_readers, fields[0], &EventReader::kind);
     if (reader == event_readers.end())
         return fields[0] != "name";
@@ -358,6 +381,19 @@ SavedGame saved_game(const History& history, const ListId& list, Date daily) {
     for_each_event<GameEvent>(history, [&](const GameEvent& game, Date) {
         if (!saved.result && game.daily == daily && game.list == list)
             saved.result = game;
+    });
+    return saved;
+}
+
+std::optional<TryEvent> saved_try(const History& history, std::string_view game, Date daily) {
+    std::optional<TryEvent> saved;
+    for_each_event<TryEvent>(history, [&](const TryEvent& tried, Date) {
+        if (tried.game != game || tried.daily != daily)
+            return;
+        if (saved)
+            saved->figures.insert(tried.figures.begin(), tried.figures.end());
+        else
+            saved = tried;
     });
     return saved;
 }

@@ -131,9 +131,17 @@ void share(int descriptor, const struct stat& folder, mode_t mode) {
 }
 
 /// Whoever may write in the folder may add to a new file in it.
-void share_like_folder(int descriptor, const fs::path& path) {
-    if (const auto folder = status_of(folder_of(path)); other_writers(folder) != 0)
+int create_like_folder(const fs::path& path, int flags) {
+    const auto folder = status_of(folder_of(path));
+    if (other_writers(folder) == 0)
+        return open(path.c_str(), flags | O_CREAT | O_EXCL, 0666);
+    // Others may look at once, so it is readable from the start.
+    const mode_t mask = umask(0);
+    const int descriptor = open(path.c_str(), flags | O_CREAT | O_EXCL, 0644);
+    umask(mask);
+    if (descriptor >= 0)
         share(descriptor, folder, 0644 | other_writers(folder));
+    return descriptor;
 }
 
 /// A new file can be lost in a power cut until its folder is on the disk too.
@@ -173,11 +181,8 @@ int open_for_append(const fs::path& path) {
     for (int tries = 0; tries < open_tries; ++tries) {
         // In a sticky folder, O_CREAT on another user's file is refused even if it is writable.
         int descriptor = open(path.c_str(), flags);
-        if (descriptor < 0 && errno == ENOENT) {
-            descriptor = open(path.c_str(), flags | O_CREAT | O_EXCL, 0666);
-            if (descriptor >= 0)
-                share_like_folder(descriptor, path);
-        }
+        if (descriptor < 0 && errno == ENOENT)
+            descriptor = create_like_folder(path, flags);
         const int error = errno;
         if (descriptor >= 0 || (error != EEXIST && error != EACCES))
             return descriptor;

@@ -12,13 +12,15 @@ namespace {
 constexpr JournalFormat scores_format{"scores", 1, "marks, milliseconds, name, date"};
 constexpr std::string_view table_suffix = ".tsv";
 
-bool add_score(Fields fields, Date date, std::vector<Score>& top_ten) {
+bool add_score(Fields fields, Date date, std::string_view name, std::vector<Score>& top_ten) {
     if (fields.size() < 3)
         return false;
     const auto marks = parse_number<int>(fields[0]);
     const auto time = parse_number<Milliseconds::rep>(fields[1]);
     if (!marks || !time || fields[2].empty())
         return false;
+    if (!name.empty() && to_name(from_field(fields[2])) != name)
+        return true;
 
     const auto rank = insert_score({*marks, Milliseconds(*time), {}, date}, top_ten);
     if (rank < table_size)
@@ -60,11 +62,11 @@ std::string to_name(std::string_view text) {
     return std::string(trim(first_characters(clean_text(text), max_name_length)));
 }
 
-ScoreTable parse_scores(std::string text) {
+ScoreTable parse_scores(std::string text, std::string_view name) {
     ScoreTable table;
     table.damaged_lines = read_journal_lines(
         with_plain_line_ends(std::move(text)), scores_format,
-        [&](Fields fields, Date date) { return add_score(fields, date, table.top_ten); });
+        [&](Fields fields, Date date) { return add_score(fields, date, name, table.top_ten); });
     return table;
 }
 

@@ -38,12 +38,12 @@ std::vector<std::string> Store::tables() {
     }
 }
 
-std::vector<Score> Store::top_ten(const std::string& table) {
+std::vector<Score> Store::top_ten(const std::string& table, std::string_view name) {
     if (folders_.scores.empty())
         return {};
     const auto path = table_path(folders_.scores, table);
     try {
-        auto scores = parse_scores(read_journal(path));
+        auto scores = parse_scores(read_journal(path), name);
         warn_damaged(path, scores.damaged_lines);
         return std::move(scores.top_ten);
     } catch (const std::runtime_error& cause) {

@@ -36,6 +36,9 @@ TEST_CASE("home: the cursor starts on Level 1, then on what today holds, then on
     CHECK(home_cursor(arcade) == "d");
     CHECK_SAYS(arcade.screen(), "l: Lesson. Every word met.");
     give_up_daily_word(arcade);
+    CHECK(home_cursor(arcade) == "a");
+    for (const char* line : {"a", "", "/quit"})
+        arcade.say(line);
     arcade.open_menu();
     for (const char* line : {"2", ""})
         arcade.say(line);

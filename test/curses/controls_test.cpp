@@ -101,6 +101,35 @@ TEST_CASE("three answers with no pause get three marks, and effects cost no time
     }
 }
 
+TEST_CASE("Tab and the arrows go round the tabs of a result") {
+    Cabinet cabinet;
+    cabinet.play_word("crowd", "c");
+    cabinet.type("crowd\r");
+    cabinet.wait(2000);
+    const auto& view = cabinet.controls->view();
+    REQUIRE(view.tabs > 1);
+    cabinet.press(KeyCode::tab);
+    CHECK(view.chosen_tab == 1);
+    cabinet.press(KeyCode::left);
+    CHECK(view.chosen_tab == 0);
+    cabinet.press(KeyCode::left);
+    CHECK(view.chosen_tab == view.tabs - 1);
+    cabinet.press(KeyCode::right);
+    CHECK(view.chosen_tab == 0);
+}
+
+TEST_CASE("a pause keeps what was half typed, unless it deals a new word") {
+    for (const auto& [game, kept] : {std::pair("1", "ab"), {"u", ""}}) {
+        Cabinet cabinet;
+        cabinet.arcade.open_menu();
+        cabinet.switch_on();
+        cabinet.type(std::string(game) + "\rab");
+        cabinet.press(KeyCode::escape);
+        cabinet.press(KeyCode::escape);
+        CHECK(cabinet.controls->editor().text() == kept);
+    }
+}
+
 TEST_CASE("a verdict stands under its own word, and the clock waits for the next") {
     Cabinet cabinet;
     cabinet.play_level();

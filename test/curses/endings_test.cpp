@@ -150,7 +150,7 @@ TEST_CASE("Ctrl-Z gives the shell back with the word hidden, and fg comes back p
         pty.send("\r");
         EXPECT(pty, has_typed("zeb"));
         pty.send("ra\r");
-        EXPECT(pty, shows("1 mark in"));
+        EXPECT(pty, shows("mark of 1"));
     }
 }
 

@@ -53,8 +53,9 @@ TEST_CASE("a game from the menu to its record, on a real terminal") {
     pty.send("/quit\r");
     EXPECT(pty, shows("press Enter for tester"));
     pty.send("Zoëë\x7f\r\r\r");
-    EXPECT(pty, shows("►1  Zoë "));
     EXPECT(pty, shows("Words to learn"));
+    pty.send("/tab\r");
+    EXPECT(pty, shows("►1  Zoë "));
     pty.send("n");
     EXPECT(pty, shows("Record 1 in "));
     EXPECT(pty, shows("1 due"));
@@ -220,7 +221,7 @@ TEST_CASE("it plays on each common kind of terminal") {
         Pty pty(zebra_game(home).with("TERM", kind));
         start_zebra(pty);
         pty.send("zebrx\b\x7fra\r");
-        EXPECT(pty, shows("1 mark in"));
+        EXPECT(pty, shows("mark of 1"));
         pty.send("\rn");
         CHECK(pty.exit_status() == 0);
         CHECK(pty.is_restored());

@@ -167,6 +167,36 @@ TEST_CASE("golden screens: Rush") {
     check_golden(arcade, "rush-board");
 }
 
+TEST_CASE("golden screens: results") {
+    test::Arcade arcade;
+    arcade.settings.name = "Ann";
+    arcade.home.write("scores/average.tsv", repeated("12\t95000\tZoë\t2027-01-01\n", 10));
+    const auto play = [&](int words) {
+        for (int word = 0; word < words; ++word) {
+            arcade.wait(2000 + word * word % 7 * 1500);
+            arcade.say(word % 9 == 4 ? "flip" : arcade.answer());
+        }
+    };
+    arcade.open_menu();
+    // A game that is dealt by the menu would change with the menu.
+    auto spec = arcade.context->new_spec("vocab", id_of(shipped_lists[1]));
+    spec.seed = 1;
+    arcade.session.emplace(*arcade.context, spec, arcade.mode, arcade.now);
+    arcade.say("");
+    play(20);
+    check_golden(arcade, "result-record");
+    arcade.say("/tab");
+    check_golden(arcade, "result-top-ten");
+
+    arcade.open_menu();
+    say_each(arcade, "a ");
+    play(12);
+    arcade.say("/quit");
+    check_golden(arcade, "daily-rush-result");
+    arcade.say("/tab");
+    check_golden(arcade, "rush-levels");
+}
+
 TEST_CASE("golden screens: lessons") {
     test::Arcade arcade;
     arcade.mode.effects = SessionMode::Effects::still;

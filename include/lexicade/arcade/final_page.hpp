@@ -12,10 +12,15 @@ struct Standing {
     bool of_a_run = false;
     /// From 0; `table_size` if it is not in the top ten.
     std::size_t rank = table_size;
-    /// A first score is a record too, but is not cheered in large letters.
-    bool beat_a_record = false;
-    /// There once the score has been saved in it.
+    /// The table's best before this game.
+    std::optional<Score> record;
+    /// The best of the player's earlier scores, if this one is outside the top ten.
+    std::optional<Score> own_best;
+    /// There once the score has been saved, unless the table is empty.
     std::optional<Table> top_ten;
+
+    /// A first score is a record too, but is not cheered.
+    bool beat_a_record() const { return rank == 0 && record; }
 };
 
 /// "17 marks in 83.4s: a new record!"

@@ -29,6 +29,8 @@ public:
     std::optional<Milliseconds> time_left(Now now) const;
     void end_at_time_limit(Now now);
     void set_paused(bool paused, Now now);
+    /// Tells the game that its board was hidden, and is in view again.
+    void resume(Now now);
 
     Screen screen() const { return screen_; }
     const Game& game() const { return game_; }
@@ -42,6 +44,7 @@ public:
 
 private:
     void open(Game game, Now now);
+    void begin(Now now);
     void start(Now now);
     void replay_moves();
     void catch_up_with_other_windows(Now now);
@@ -49,6 +52,7 @@ private:
     void rank(const FinalMarks& marks, Now now);
     void take_name(std::string_view line, Now now);
     void save_score(const std::string& name, Now now);
+    void compare_with(const std::vector<Score>& top_ten, const std::string& name);
     void answer_question(std::string_view line, Now now);
     std::string offered_name() const;
     Text record_text() const;

@@ -73,6 +73,8 @@ private:
     void end_step(Now now);
     void pass_on_warnings();
     void dispatch(std::string_view line, Now now);
+    bool change_tab(std::string_view command, Now now);
+    void follow_pause(Now now);
     void answer_menu(const std::string& command, Now now);
     void choose(const Target& target, Now now);
     void go_to(Target target, Now now);
@@ -97,6 +99,9 @@ private:
     bool shows_help_ = false;
     bool status_asked_ = false;
     bool was_unsaved_ = false;
+    bool board_was_hidden_ = false;
+    /// The one chosen on a result, from 0.
+    int tab_ = 0;
     /// Printed when the program ends.
     std::vector<std::vector<std::string>> shares_;
     std::optional<View> last_view_;

@@ -32,6 +32,8 @@ struct Counter {
     std::optional<Meter> meter;
     /// A value that changes every second is left unstyled, which keeps a tick to a few bytes.
     bool ticks = false;
+    /// It says nothing of the whole game, so a result leaves it out.
+    bool only_in_play = false;
 };
 
 struct KeyHint {
@@ -81,6 +83,8 @@ struct Board {
     std::vector<std::pair<BoardKey, std::string>> key_lines;
     /// Each character acts at once, with no Enter, and Esc leaves.
     bool takes_single_keys = false;
+    /// A pause changes the word, so what was half typed is of no use after it.
+    bool pause_drops_entry = false;
     /// What the prompt asks for, if it is not an ordinary entry.
     std::string question;
     std::vector<Passage> narration;

@@ -30,6 +30,8 @@ struct GameOver {
     std::string question = "Play again? (y/n)";
     /// The first is what "y" starts.
     std::vector<FollowUp> follow_ups;
+    /// Stands under the headline. Only a summary that has one may have tabs.
+    std::optional<Scorecard> scorecard;
 };
 
 /// What has just happened.
@@ -64,6 +66,8 @@ public:
     virtual std::string as_shown(const std::string& typed) const { return typed; }
     /// When the stopwatch gets here, the game is told to `leave`, with no key pressed.
     virtual std::optional<Milliseconds> time_limit() const { return std::nullopt; }
+    /// Play goes on after a pause that hid the board and stopped the clock.
+    virtual Reply resume(Milliseconds /*time*/) { return {}; }
 };
 
 /// The reply to an entry that costs nothing.

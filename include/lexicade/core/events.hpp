@@ -103,6 +103,16 @@ struct MoveEvent {
     bool operator==(const MoveEvent&) const = default;
 };
 
+/// The one try at a day's game that cannot be resumed has begun, or has ended.
+struct TryEvent {
+    GameId game;
+    Date daily;
+    /// What the game wants to remember of it, which it alone reads.
+    std::map<std::string, int> figures;
+
+    bool operator==(const TryEvent&) const = default;
+};
+
 /// A score was saved under a name other than the one before.
 struct NameEvent {
     std::string name;
@@ -111,7 +121,7 @@ struct NameEvent {
 };
 
 using Event = std::variant<WordEvent, FollowEvent, TakeoverEvent, ListEvent, LessonEvent, GameEvent,
-                           MoveEvent, NameEvent>;
+                           MoveEvent, TryEvent, NameEvent>;
 
 /// A game on one of the class's lists, for the teacher. It is no part of the player's history.
 struct ClassResult {

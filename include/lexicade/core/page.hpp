@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lexicade/core/styled_text.hpp"
+#include "lexicade/core/time.hpp"
 
 #include <string>
 #include <variant>
@@ -16,6 +17,8 @@ struct Text {
     Tone tone = Tone::normal;
     /// Plain mode has said this already, in other words.
     bool screen_only = false;
+    /// A result shows this as figures or as a picture.
+    bool plain_only = false;
 
     bool operator==(const Text&) const = default;
 };
@@ -97,6 +100,45 @@ struct Drawing {
 /// Whether a choice is one of the things that today holds.
 enum class Task { none, to_do, done };
 
+/// "Old record", "12", "Zoë, 95.0s"
+struct Figure {
+    std::string label;
+    std::string value;
+    /// Left out in a narrow window.
+    std::string detail;
+    /// For reading aloud. Empty if the page says it elsewhere.
+    std::string sentence;
+
+    bool operator==(const Figure&) const = default;
+};
+
+/// How long one word took, and whether it earned a mark.
+struct Lap {
+    Milliseconds time;
+    bool right;
+
+    bool operator==(const Lap&) const = default;
+};
+
+/// How a game went, at a glance. A page that has one is laid out as a result.
+struct Scorecard {
+    int number = 0;
+    /// What the number counts: "marks of 20".
+    std::string caption;
+    std::vector<Figure> figures;
+    std::vector<Lap> laps;
+
+    bool operator==(const Scorecard&) const = default;
+};
+
+/// On a result, the blocks from here to the next tab are shown only while this one is chosen.
+struct Tab {
+    std::string title;
+    bool chosen = false;
+
+    bool operator==(const Tab&) const = default;
+};
+
 /// Submitting the key as a line makes the choice.
 struct Choice {
     std::string key;
@@ -144,12 +186,19 @@ struct HomeScreen {
     bool operator==(const HomeScreen&) const = default;
 };
 
-using Block = std::variant<Text, Banner, Glossary, Table, Chart, Drawing, Choices, HomeScreen>;
+using Block = std::variant<Text, Banner, Glossary, Table, Chart, Drawing, Choices, HomeScreen,
+                           Scorecard, Tab>;
 using Page = std::vector<Block>;
 
 /// Null for any other page.
 const HomeScreen* home_on(const Page& page);
 
 Page& operator+=(Page& page, const Page& more);
+
+/// Null unless the page is a result.
+const Scorecard* scorecard_on(const Page& page);
+int count_tabs(const Page& page);
+/// Counts from 0.
+void choose_tab(Page& page, int tab);
 
 } // namespace lexicade

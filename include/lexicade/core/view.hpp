@@ -48,6 +48,9 @@ struct View {
     /// What is typed narrows the choices, whose keys are for plain mode alone.
     bool narrows = false;
     bool status_asked = false;
+    /// How many the page has. The lines `/tab`, `/tab back` and `/tab N` choose among them.
+    int tabs = 0;
+    int chosen_tab = 0;
 };
 
 /// Whether the full screen waits for a whole line, and not for single keys.

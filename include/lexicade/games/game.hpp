@@ -79,6 +79,8 @@ struct Game {
     std::optional<SaveKey> save_key;
     /// The moves made so far, which the arcade plays again to resume the game.
     std::vector<MoveEvent> moves;
+    /// Starting the game uses this up. If another window has done so, the game is opened afresh.
+    std::optional<TryEvent> one_try;
 };
 
 struct Menu;

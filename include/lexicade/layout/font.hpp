@@ -9,7 +9,7 @@ enum class FontSize { medium, large };
 
 bool font_has(std::string_view character);
 
-/// One capital letter, space, underscore or exclamation mark.
+/// One capital letter, digit, space, underscore or exclamation mark.
 Lines big_letter(char character, FontSize size, Style style);
 
 /// Empty if the font lacks one of its characters.

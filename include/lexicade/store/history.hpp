@@ -54,4 +54,7 @@ struct SavedGame {
 
 SavedGame saved_game(const History& history, const ListId& list, Date daily);
 
+/// The figures of all the lines on that day's try. None if it has not begun.
+std::optional<TryEvent> saved_try(const History& history, std::string_view game, Date daily);
+
 } // namespace lexicade

@@ -36,7 +36,8 @@ std::string describe(const Score& score);
 
 std::string to_name(std::string_view text);
 
-ScoreTable parse_scores(std::string text);
+/// Given a name, it ranks only the scores under that name.
+ScoreTable parse_scores(std::string text, std::string_view name = {});
 
 std::filesystem::path table_path(const std::filesystem::path& folder, const std::string& table);
 std::vector<std::string> tables_in(const std::filesystem::path& folder);

@@ -19,13 +19,15 @@ struct ShippedList {
     std::string_view harder;
     /// Its words, so that the home screen need not read it. A test keeps this true.
     int size;
+    /// A seed or a date deals from this many of its first words, however the list grows.
+    std::size_t seeded_words;
 };
 
 constexpr std::array<ShippedList, 4> shipped_lists{{
-    {"beginner", "Beginner", "Everyday words, A1-B1", "", "Average", 1094},
-    {"average", "Average", "News and school, B1-C1", "Beginner", "Expert", 1078},
-    {"expert", "Expert", "GRE and SAT words, C2", "Average", "", 1063},
-    {"academic", "Academic", "Study and IELTS, B2-C1", "Beginner", "Expert", 732},
+    {"beginner", "Beginner", "Everyday words, A1-B1", "", "Average", 1094, 1094},
+    {"average", "Average", "News and school, B1-C1", "Beginner", "Expert", 1078, 1078},
+    {"expert", "Expert", "GRE and SAT words, C2", "Average", "", 1063, 1063},
+    {"academic", "Academic", "Study and IELTS, B2-C1", "Beginner", "Expert", 732, 732},
 }};
 
 /// This many of the shipped lists, from the first, are the levels.

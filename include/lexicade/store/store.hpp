@@ -23,7 +23,8 @@ public:
     explicit Store(Folders folders) : folders_(std::move(folders)) {}
 
     std::vector<std::string> tables();
-    std::vector<Score> top_ten(const std::string& table);
+    /// Given a name, the ten best under that name.
+    std::vector<Score> top_ten(const std::string& table, std::string_view name = {});
     /// The best score in the table.
     std::optional<Score> record(const std::string& table);
     void read_history(Words words, const OnEvent& on_event);

@@ -141,12 +141,12 @@ GameOver Controller::game_over(bool finished) {
     GameOver over{finished ? Banner{"Done for today", Tone::good} : Banner{"See you soon"}};
     if (finished && !spec.only_words.empty())
         over.headline.text = "Well done";
-    over.summary = summary_page(results_, setup_.progress, due_from(spec), setup_.day);
     if (setup_.new_words_from)
         if (auto advice = level_advice(*setup_.new_words_from, results_.new_words,
                                        results_.new_words - results_.known_at_once);
             !advice.empty())
             over.summary.emplace_back(Text{std::move(advice), Tone::advice});
+    add_summary(over, results_, setup_.progress, due_from(spec), setup_.day);
 
     over.question.clear();
     if (!finished || setup_.queue.has_more()) {

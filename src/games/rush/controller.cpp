@@ -2,6 +2,7 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/follow_ups.hpp"
+#include "lexicade/games/rush/daily.hpp"
 #include "lexicade/games/rush/screen.hpp"
 #include "lexicade/layout/bars.hpp"
 #include "lexicade/quiz/word_panel.hpp"
@@ -39,6 +40,7 @@ Reply Controller::submit(std::string_view line, Milliseconds time) {
     if (!reply.finished)
         return time < race_.end ? reply : leave(time);
     played_.push_back(reply.finished->event);
+    note_turn(reply, time);
     reply.notice = result == Result::won ? reward(reply.notice, time) : charge_for_skip();
     return time < race_.end && deal_word() ? reply : end(std::move(reply), time);
 }
@@ -48,7 +50,21 @@ Reply Controller::leave(Milliseconds time) {
         return {};
     auto reply = round_->finish(Outcome::left);
     played_.push_back(reply.finished->event);
+    tried_.push_back(reply.finished->event);
     return end(std::move(reply), time);
+}
+
+Reply Controller::resume(Milliseconds time) {
+    word_began_ = time;
+    return deal_word() ? Reply{{"A pause deals a new word.", Tone::advice}} : leave(time);
+}
+
+GameOver Controller::end_as(Date daily, const std::optional<Tally>& result) {
+    over_ = true;
+    race_ = {.end = {}, .marks = result ? result->marks : 0};
+    auto over = result_of_day(daily, result);
+    over.follow_ups = next_games();
+    return over;
 }
 
 Board Controller::board(const Moment& moment) const {
@@ -60,6 +76,7 @@ Board Controller::board(const Moment& moment) const {
                       {"Streak", std::to_string(race_.streak) + (doubles ? " x2" : ""), 14,
                        Meter{"■", streak, doubles ? Style::advice : Style::good, streak.limit}},
                       layout::time_counter(time_left(moment.time))};
+    board.pause_drops_entry = true;
     board.keys = {{{"Enter", "answer"}, {"flip or Tab", "skip"}, {"Esc", "pause"}, {"?", "help"}},
                   {{"Tab", "skip"}, {"Esc", "pause"}, {"?", "help"}}};
     return board;
@@ -107,15 +124,28 @@ Text Controller::charge_for_skip() {
             Tone::bad};
 }
 
+void Controller::note_turn(Reply& reply, Milliseconds time) {
+    const auto& word = reply.finished->event;
+    const Lap lap{time - word_began_, word.outcome == Outcome::won};
+    laps_.push_back(lap);
+    word_began_ = time;
+    if (lap.right || lap.time >= time_to_think || !reply.finished->question.tried.empty())
+        tried_.push_back(word);
+    else
+        reply.events.clear();
+}
+
 /// False if the level has run out of words.
 bool Controller::deal_word() {
     const auto& words = deal_.at(race_.level);
     auto& dealt = dealt_.at(race_.level);
     if (dealt == words.size())
         return false;
+    const auto daily = daily_of(spec_);
+    Random of_the_day(daily ? seed_of_word(*daily, race_.level, dealt) : 0);
     round_.emplace(spec_, ListedWord{id_of(shipped_lists.at(race_.level)), words[dealt++]},
                    quiz::Manner{.limit = quiz::Manner::Limit::none, .takes_letters = false},
-                   random_, dictionary_);
+                   daily ? of_the_day : random_, dictionary_);
     return true;
 }
 
@@ -127,35 +157,30 @@ Reply Controller::end(Reply reply, Milliseconds time) {
             GameEvent{spec_.game, played_.back().list, ran_out, race_.marks, spec_.practice});
     reply.final_marks = {race_.marks, time};
 
-    GameOver over{{ran_out ? "Time is up" : "Game over"}};
-    quiz::add_last_word(over, played_.back());
-    over.summary += summary();
-    over.summary += quiz::words_to_learn(played_);
-    over.follow_ups = follow_ups(spec_, random_.seed_to_go_on(), played_);
-    reply.over = std::move(over);
+    const Tally tally{race_.marks, time, race_.best_streak, race_.right_by_level};
+    if (const auto daily = daily_of(spec_); daily && !spec_.practice)
+        reply.events.emplace_back(end_of_try(*daily, tally));
+    reply.over = game_over(tally, ran_out);
     return reply;
 }
 
-/// The level to learn from is the lowest at which a quarter of the words were unknown, or else the
-/// highest that was reached.
-Page Controller::summary() const {
-    std::vector<std::string> counts;
-    std::optional<std::size_t> first_hard;
-    std::size_t highest = 0;
-    for (std::size_t level = 0; level < level_count; ++level) {
-        const auto list = id_of(shipped_lists.at(level));
-        const auto asked = std::ranges::count(played_, list, &WordEvent::list);
-        const auto unknown = std::ranges::count_if(played_, [&](const WordEvent& word) {
-            return word.list == list && word.is_to_learn();
-        });
-        counts.push_back(level_title(level) + ' ' + std::to_string(race_.right_by_level.at(level)));
-        highest = asked > 0 ? level : highest;
-        if (!first_hard && unknown > 0 && 4 * unknown >= asked)
-            first_hard = level;
-    }
-    return {Text{"Right answers: " + join(counts, ", ") + '.'},
-            Text{level_title(first_hard.value_or(highest)) + " is the level for you to learn from.",
-                 Tone::advice}};
+GameOver Controller::game_over(const Tally& tally, bool ran_out) const {
+    GameOver over{{ran_out ? "Time is up" : "Game over"}};
+    over.scorecard = scorecard(tally, laps_);
+    if (const auto daily = daily_of(spec_))
+        add_share(over, *daily, tally, spec_.practice);
+    over.summary += levels_tab(tally);
+    over.summary.emplace_back(recommendation(tried_));
+    quiz::add_words_to_learn(over, tried_, played_.back());
+    over.follow_ups = next_games();
+    return over;
+}
+
+std::vector<FollowUp> Controller::next_games() const {
+    auto next = spec_;
+    if (next.options.erase(daily_option) > 0)
+        next.practice = true;
+    return follow_ups(next, random_.seed_to_go_on(), tried_);
 }
 
 Page help_page() {
@@ -172,7 +197,8 @@ Page help_page() {
                       "costs " + seconds_text(cost_of_skip) + ", your streak and a level"},
                      {"/quit", "leave; your marks count"},
                  }},
-        Text{"Words that you did not know come back in Learn."},
+        Text{"A pause deals a new word. Words that you tried or thought over, and did not know, "
+             "come back in Learn."},
     };
 }
 

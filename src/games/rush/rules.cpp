@@ -19,6 +19,7 @@ Reward Race::answer_rightly() {
     const int right_so_far = std::accumulate(right_by_level.begin(), right_by_level.end(), 0);
     ++right_by_level.at(level);
     ++streak;
+    best_streak = std::max(best_streak, streak);
     const Reward reward{(static_cast<int>(level) + 1) * (streak >= streak_that_doubles ? 2 : 1),
                         time_earned(right_so_far)};
     marks += reward.marks;

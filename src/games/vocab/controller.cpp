@@ -41,6 +41,7 @@ Reply Controller::submit(std::string_view line, Milliseconds time) {
         return attempt.reply;
     played_.push_back(attempt.reply.finished->event);
     typed_.emplace_back(first_characters(line, max_word_characters));
+    ended_at_.push_back(time);
     attempt.reply.notice = comment_on(attempt);
     keep_pace(time);
     if (played_.size() == deal_.size() || (!is_test(spec_) && count(Outcome::missed) == miss_limit))
@@ -121,6 +122,7 @@ Reply Controller::end(Reply reply, Milliseconds time) {
     reply.class_result = class_result(spec_, marks, dealt, played_);
     reply.over = is_test(spec_) ? test_over(played_, typed_, marks, dealt)
                                 : game_over(spec_.list, played_, out_of_lives);
+    reply.over->scorecard = scorecard(played_, ended_at_, dealt, time);
     if (marks == dealt)
         reply.over->headline = {"Perfect!", Tone::good};
     reply.over->follow_ups = follow_ups(spec_, next_seed_, played_);

@@ -1,6 +1,7 @@
 #include "lexicade/games/vocab/opener.hpp"
 
 #include "lexicade/core/text.hpp"
+#include "lexicade/games/seeded_deal.hpp"
 #include "lexicade/games/vocab/controller.hpp"
 #include "lexicade/games/vocab/tables.hpp"
 #include "lexicade/study/follow.hpp"
@@ -16,18 +17,13 @@ std::vector<Entry> deal_from(const std::vector<Entry>& entries, const GameSpec& 
                              const Progress& progress, Random& random) {
     const bool whole_list = is_test(spec) && !spec.list.is_shipped();
     const std::size_t size = whole_list ? entries.size() : deal_size;
-    if (!spec.seeded)
-        return unseen_first(entries, size, spec.list, progress, random);
-    // A seed deals the same game to everyone, and in every release.
-    std::vector<Entry> deal;
-    for (const auto index : random.pick(size, entries.size()))
-        deal.push_back(entries[index]);
-    return deal;
+    return spec.seeded ? seeded_deal(entries, size, spec.list, random)
+                       : unseen_first(entries, size, spec.list, progress, random);
 }
 
 Introduction introduction_to(Context& context, const GameSpec& spec,
                              const std::vector<Entry>& deal) {
-    // The large letters have no digits or accents, so only a shipped list's name is set in them.
+    // The large letters have no accents, so only a shipped list's name is set in them.
     Introduction introduction{spec.list.kind == ListId::Kind::of_class ? "Class list" : "Own list"};
     if (is_test(spec) || spec.list.is_shipped())
         introduction.name = is_test(spec) ? "Test" : title_of(spec.list.forwards());

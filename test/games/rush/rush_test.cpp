@@ -126,6 +126,61 @@ TEST_CASE("Rush makes no card of an unanswered word that is left on screen") {
     CHECK(progress.cards().front()->entry.word == answered);
 }
 
+TEST_CASE("a pause in Rush deals a new word, and makes no card of the hidden one") {
+    Arcade arcade;
+    start_rush(arcade);
+    const auto hidden = arcade.answer();
+    arcade.say(std::string(hidden.size(), 'z'));
+    arcade.say(std::string(hidden.size(), 'q'));
+    SUBCASE("Esc") {
+        arcade.session->escape(arcade.now);
+        arcade.session->escape(arcade.now);
+    }
+    SUBCASE("help, closed by the answer") {
+        arcade.say("?");
+        arcade.say(hidden);
+    }
+    CHECK(arcade.answer() != hidden);
+    CHECK_SAYS(arcade.say("/quit"), "0 marks");
+    CHECK(test::progress_of(arcade.history()).cards().empty());
+}
+
+TEST_CASE("help in plain mode keeps Rush's word") {
+    Arcade arcade;
+    arcade.mode.can_hide_word = false;
+    start_rush(arcade);
+    const auto answer = arcade.answer();
+    arcade.say("?");
+    CHECK_SAYS(arcade.say(answer), "Marks 1");
+}
+
+TEST_CASE("Rush learns nothing from a word that was skipped at once, or cut off") {
+    Arcade arcade;
+    start_rush(arcade);
+    arcade.wait(1999);
+    arcade.say("flip");
+    SUBCASE("nothing was tried") {
+        const auto ending = arcade.say("/quit");
+        CHECK_LACKS(ending, "is the level");
+        CHECK_LACKS(ending, "Words to learn");
+        CHECK(test::progress_of(arcade.history()).cards().empty());
+    }
+    SUBCASE("one was thought over") {
+        arcade.wait(2000);
+        const auto word = arcade.answer();
+        arcade.say("flip");
+        CHECK_SAYS(arcade.say("/quit"), "to learn from.\nWords to learn:\n" + word);
+        CHECK(test::progress_of(arcade.history()).cards().size() == 1);
+    }
+    SUBCASE("the clock cut off the only word of a level") {
+        for (int word = 0; word < answers_to_climb; ++word)
+            arcade.say(arcade.answer());
+        arcade.wait(100000);
+        arcade.session->advance(arcade.now);
+        CHECK_SAYS(arcade.screen(), "Beginner is the level");
+    }
+}
+
 TEST_CASE("a pause holds the countdown, but help in plain mode does not") {
     for (const bool can_hide_word : {true, false}) {
         Arcade arcade;

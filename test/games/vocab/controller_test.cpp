@@ -143,7 +143,7 @@ TEST_CASE("the fifth miss ends the game, in a row or not") {
     const auto reply = miss_word(game);
     REQUIRE(reply.over);
     CHECK(reply.final_marks->marks == 4);
-    CHECK(std::get<Glossary>(reply.over->summary.at(0)).terms.size() == 5);
+    CHECK(std::get<Glossary>(reply.over->summary.at(1)).terms.size() == 5);
 }
 
 TEST_CASE("a flip is no mark and no miss, and uses the word's place") {

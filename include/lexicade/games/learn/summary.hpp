@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexicade/core/page.hpp"
+#include "lexicade/core/controller.hpp"
 #include "lexicade/study/progress.hpp"
 
 // What a lesson came to.
@@ -14,13 +14,16 @@ struct LessonResults {
     /// The words that climbed, by the step that they reached. The last step is known.
     std::array<std::vector<std::string>, step_count + 1> moved_up;
 
+    /// The words whose cards were shown, each once.
+    std::vector<Term> taught;
+
     /// `before` is none for a new word.
     void count(const std::optional<Card>& before, const Card& after, const WordEvent& event);
 };
 
-/// What moved up, and what is due from one list or from all.
-Page summary_page(const LessonResults& results, const Progress& progress,
-                  const std::optional<ListId>& list, Date day);
+/// Adds what moved up, what was taught, and what is due from one list or from all.
+void add_summary(GameOver& over, const LessonResults& results, const Progress& progress,
+                 const std::optional<ListId>& list, Date day);
 
 /// "tomorrow", "in 3 days"
 std::string days_from_now(long long days);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexicade/games/rush/rules.hpp"
+#include "lexicade/games/rush/ending.hpp"
 #include "lexicade/quiz/round.hpp"
 #include "lexicade/quiz/word_board.hpp"
 
@@ -24,15 +24,22 @@ public:
         return round_->as_shown(typed);
     }
     std::optional<Milliseconds> time_limit() const override { return race_.end; }
+    /// Deals a new word, since the hidden one could have been looked up.
+    Reply resume(Milliseconds time) override;
+
+    /// Ends the game before it begins, with the result of the day's try.
+    GameOver end_as(Date daily, const std::optional<Tally>& result);
 
 private:
     quiz::AskedWord asked(const Moment& moment) const;
     std::chrono::seconds time_left(Milliseconds time) const;
     Text reward(const Text& remark, Milliseconds time);
     Text charge_for_skip();
+    void note_turn(Reply& reply, Milliseconds time);
     bool deal_word();
     Reply end(Reply reply, Milliseconds time);
-    Page summary() const;
+    GameOver game_over(const Tally& tally, bool ran_out) const;
+    std::vector<FollowUp> next_games() const;
 
     GameSpec spec_;
     Deal deal_;
@@ -42,6 +49,10 @@ private:
     std::array<std::size_t, level_count> dealt_{};
     std::optional<quiz::Round> round_;
     std::vector<WordEvent> played_;
+    /// Without the words that were skipped at once.
+    std::vector<WordEvent> tried_;
+    std::vector<Lap> laps_;
+    Milliseconds word_began_{0};
     /// The most time that there has been on the clock, which is a full gauge.
     Milliseconds fullest_ = starting_time;
     bool over_ = false;

@@ -10,4 +10,7 @@ constexpr std::string_view game_id = "rush";
 
 GameKind kind();
 
+/// An ordinary game, or the daily Rush of that date.
+GameSpec new_spec(Context& context, std::optional<Date> daily);
+
 } // namespace lexicade::rush

@@ -10,6 +10,8 @@ namespace lexicade::rush {
 constexpr std::chrono::seconds starting_time(60);
 constexpr std::chrono::seconds cost_of_wrong_answer(2);
 constexpr std::chrono::seconds cost_of_skip(5);
+/// A word that is skipped sooner, and untried, was not read.
+constexpr std::chrono::seconds time_to_think(2);
 constexpr int answers_to_climb = 4;
 constexpr int streak_that_doubles = 5;
 
@@ -27,6 +29,7 @@ struct Race {
     /// Right answers in a row: in all, and since the level last changed.
     int streak = 0;
     int climb = 0;
+    int best_streak = 0;
     std::array<int, level_count> right_by_level{};
 
     Reward answer_rightly();

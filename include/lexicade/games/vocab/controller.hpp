@@ -44,6 +44,8 @@ private:
     std::vector<WordEvent> played_;
     /// The last line that was typed for each word played.
     std::vector<std::string> typed_;
+    /// What the clock showed as each of them ended.
+    std::vector<Milliseconds> ended_at_;
     std::uint64_t next_seed_;
     bool over_ = false;
 };

@@ -11,6 +11,10 @@ GameOver game_over(const ListId& list, const std::vector<WordEvent>& played, boo
 GameOver test_over(const std::vector<WordEvent>& played, const std::vector<std::string>& typed,
                    int marks, int questions);
 
+/// `ended_at` has the time at which each word ended, apart from one that was left.
+Scorecard scorecard(const std::vector<WordEvent>& played, const std::vector<Milliseconds>& ended_at,
+                    int dealt, Milliseconds time);
+
 /// None unless the list is the class's. It names the list's words, even if their meanings were
 /// asked.
 std::optional<ClassResult> class_result(const GameSpec& spec, int marks, int questions,

@@ -110,7 +110,7 @@ unpacker := $(BUILD)/lexicade-unpack
 programs := $(program) $(if $(with_unpacker),$(unpacker))
 tests := $(BUILD)/lexicade-test
 word_files := $(wildcard words/vocab/*.txt words/cougars/secrets-*.txt words/cougars/guesses-*.txt \
-	words/cougars/daily-*.txt) \
+	words/cougars/familiar-*.txt words/cougars/daily-*.txt) \
 	words/cougars/openings.txt words/cougars/meanings.txt $(wildcard words/*-NOTICE)
 fuzzers := word_list journal unpack
 

@@ -43,43 +43,57 @@ Turn read_turn(const std::string& argument, std::optional<int>& length) {
 
 Letters opening_of(const Lexicon& lexicon) {
     return lexicon.opening ? *lexicon.opening
-                           : cougars::best_opening(lexicon.secrets, lexicon.guesses());
+                           : cougars::best_opening(lexicon.secrets, lexicon.familiar());
+}
+
+Letters guess_after(const std::vector<Turn>& turns, const Lexicon& lexicon) {
+    return turns.empty() ? opening_of(lexicon) : advice_after(turns, lexicon, lexicon.familiar());
+}
+
+std::vector<Letters> real_words_that_fit(const Lexicon& lexicon, const std::vector<Turn>& turns,
+                                         const std::vector<std::string>& as_typed) {
+    auto words = lexicon.guesses();
+    for (std::size_t index = 0; index < turns.size(); ++index) {
+        words = fitting(words, turns[index]);
+        if (words.empty())
+            throw std::runtime_error(as_typed[index] + " cannot hold: no word fits it" +
+                                     (index > 0 ? " and the results before it" : ""));
+    }
+    return words;
 }
 
 std::string advise(const Lexicon& lexicon, const std::vector<Turn>& turns,
                    const std::vector<std::string>& as_typed) {
-    auto candidates = lexicon.secrets;
-    for (std::size_t index = 0; index < turns.size(); ++index) {
-        candidates = fitting(candidates, turns[index]);
-        if (candidates.empty())
-            throw std::runtime_error(as_typed[index] + " cannot hold: no secret fits it" +
-                                     (index > 0 ? " and the results before it" : ""));
+    auto candidates = fitting_all(lexicon.secrets, turns);
+    if (candidates.empty()) {
+        candidates = real_words_that_fit(lexicon, turns, as_typed);
+        complain("no secret fits, so these are from all the words that may be guessed");
     }
     auto text = std::to_string(candidates.size()) + " words fit\n";
     for (const auto& candidate : candidates)
         text += lexicon.spelling(candidate) + '\n';
-    const auto guess =
-        turns.empty() ? opening_of(lexicon) : cougars::best_guess(candidates, lexicon.guesses());
-    return text + "try " + lexicon.spelling(guess) + '\n';
+    return text + "try " + lexicon.spelling(guess_after(turns, lexicon)) + '\n';
 }
 
-std::string find_secret(Lexicon lexicon, const Letters& secret) {
-    if (std::ranges::count(lexicon.secrets, secret) == 0)
-        throw std::runtime_error("'" + lexicon.spelling(secret) + "' is not one of the secrets");
-    lexicon.opening = opening_of(lexicon);
-    cougars::Coach coach(std::move(lexicon));
+std::string find_secret(const Lexicon& lexicon, const Letters& secret) {
+    if (std::ranges::count(lexicon.secrets, secret) == 0) {
+        const auto quoted = "'" + lexicon.spelling(secret) + "'";
+        if (std::ranges::count(lexicon.guesses(), secret) == 0)
+            throw std::runtime_error(quoted + " is not one of the secrets, nor a word to guess");
+        complain(quoted + " is never a secret, so the solver comes to it when no secret fits");
+    }
     std::string text;
-    for (Letters guess; guess != secret;) {
-        guess = coach.advice();
-        const auto result = cougars::Result::of(guess, secret);
-        text += coach.lexicon().spelling(guess) + ' ' + result.text() + '\n';
-        coach.follow({guess, result}, {});
+    for (std::vector<Turn> turns; turns.empty() || turns.back().guess != secret;) {
+        const auto guess = guess_after(turns, lexicon);
+        turns.push_back({guess, cougars::Result::of(guess, secret)});
+        text += lexicon.spelling(guess) + ' ' + turns.back().result.text() + '\n';
     }
     return text;
 }
 
 std::string sum_up_all(const Lexicon& lexicon) {
-    const auto counts = cougars::solve_all(lexicon.secrets, lexicon.guesses(), opening_of(lexicon));
+    const auto counts =
+        cougars::solve_all(lexicon.secrets, lexicon.familiar(), opening_of(lexicon));
     const int worst = std::ranges::max(counts);
     std::string text;
     for (int guesses = 1; guesses <= worst; ++guesses)

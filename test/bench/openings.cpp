@@ -14,7 +14,7 @@ int main(int argc, char** argv) try {
     }
     for (int length = min_length; length <= max_length; ++length) {
         const auto opening = best_opening(yardstick::shipped(argv[1], "secrets", length),
-                                          yardstick::shipped(argv[1], "guesses", length));
+                                          yardstick::advisable(argv[1], length));
         std::printf("%d\t%s\n", length, lexicade::encode_utf8(opening).c_str());
     }
 } catch (const std::exception& error) {

@@ -1,11 +1,14 @@
-// Compares the solver with greedy maximum entropy, and times it. docs/solver.md has the figures.
+// Measures the solver, the opponents and the deductions. docs/solver.md has the figures.
 
+#include "lexicade/games/cougars/opponents.hpp"
+#include "lexicade/games/cougars/solver/deductions.hpp"
 #include "lexicade/games/cougars/solver/solver.hpp"
 
 #include "games/cougars/solver/yardstick.hpp"
 
 #include <cstdio>
 #include <ctime>
+#include <iterator>
 
 namespace lexicade::cougars {
 namespace {
@@ -53,7 +56,7 @@ void measure_shipped_lists(const std::string& folder) {
     print_header("hints: median, slowest");
     for (int length = min_length; length <= max_length; ++length) {
         const auto secrets = shipped(folder, "secrets", length);
-        const auto guesses = shipped(folder, "guesses", length);
+        const auto guesses = advisable(folder, length);
         std::printf("%6d ", length);
         compare(secrets, guesses, stored_opening(folder, length));
         const auto times = hint_milliseconds(secrets, guesses);
@@ -78,6 +81,93 @@ void measure_other_lists(const std::string& folder) {
     }
 }
 
+/// Plays each game to its end, however long, and keeps the time of the slowest move.
+class TimedOpponent {
+public:
+    TimedOpponent(Opponent opponent, Lexicon lexicon)
+        : opponent_(opponent), lexicon_(std::move(lexicon)) {}
+
+    void print_games(const Words& secrets) {
+        std::vector<int> taken;
+        for (const auto& secret : secrets) {
+            std::vector<Turn> turns;
+            while (turns.empty() || turns.back().guess != secret) {
+                const auto guess = move(turns, taken.size());
+                turns.push_back({guess, Result::of(guess, secret)});
+            }
+            taken.push_back(static_cast<int>(turns.size()));
+        }
+        const auto lost = std::ranges::count_if(taken, [](int n) { return n > max_guesses; });
+        std::printf(" %7.3f %7.1f%%", mean_of(taken),
+                    100.0 * static_cast<double>(lost) / static_cast<double>(taken.size()));
+    }
+
+    double slowest_milliseconds() const { return 1000 * slowest_; }
+
+private:
+    Letters move(const std::vector<Turn>& turns, std::uint64_t seed) {
+        std::vector<Result> results(turns.size());
+        std::ranges::transform(turns, results.begin(), &Turn::result);
+        auto& guess = moves_[results];
+        // The cougar takes no chances, so the same results always bring the same move.
+        if (guess.empty() || opponent_ != Opponent::cougar) {
+            const double start = seconds_now();
+            guess = next_guess(opponent_, turns, lexicon_, seed);
+            slowest_ = std::max(slowest_, seconds_now() - start);
+        }
+        return guess;
+    }
+
+    Opponent opponent_;
+    Lexicon lexicon_;
+    std::map<std::vector<Result>, Letters> moves_;
+    double slowest_ = 0;
+};
+
+void measure_opponents(const std::string& folder) {
+    constexpr std::array names{"kitten", "cat", "cougar"};
+    std::puts("length opponent secrets over ten  others over ten  slowest move");
+    for (int length = min_length; length <= max_length; ++length) {
+        const auto lexicon = shipped_lexicon(folder, length);
+        Words others;
+        std::ranges::set_difference(lexicon.guesses(), lexicon.secrets, std::back_inserter(others));
+        Random random(3);
+        others = some_of(others, 300, random);
+        for (std::size_t number = 0; number < names.size(); ++number) {
+            TimedOpponent opponent(static_cast<Opponent>(number), lexicon);
+            std::printf("%6d %8s", length, names[number]);
+            opponent.print_games(lexicon.secrets);
+            opponent.print_games(others);
+            std::printf(" %10.0f ms\n", opponent.slowest_milliseconds());
+        }
+    }
+}
+
+/// After each of ten random guesses, which like the secret are drawn from the first `pool` letters.
+void measure_deductions(std::size_t alphabet_size, std::size_t pool) {
+    Letters alphabet(alphabet_size, U'一');
+    std::iota(alphabet.begin(), alphabet.end(), U'一');
+    Random random(4);
+    const auto any_isogram = [&] {
+        Letters word;
+        for (const auto index : random.pick(max_length, pool))
+            word += alphabet[index];
+        return word;
+    };
+    double slowest = 0;
+    for (int game = 0; game < 300; ++game) {
+        const auto secret = any_isogram();
+        for (std::vector<Turn> turns; turns.size() < max_guesses;) {
+            const auto guess = any_isogram();
+            turns.push_back({guess, Result::of(guess, secret)});
+            const double start = seconds_now();
+            proved_by(turns, alphabet, max_length);
+            slowest = std::max(slowest, seconds_now() - start);
+        }
+    }
+    std::printf("%4zu letters, %zu in use: slowest %.1f ms\n", alphabet_size, pool, 1000 * slowest);
+}
+
 } // namespace
 } // namespace lexicade::cougars
 
@@ -90,6 +180,11 @@ int main(int argc, char** argv) try {
     lexicade::cougars::measure_shipped_lists(argv[1]);
     std::puts("\nRandom samples of the allowed guesses, as both secrets and guesses");
     lexicade::cougars::measure_other_lists(argv[1]);
+    std::puts("\nThe opponents' mean guesses, over all secrets and over 300 other words");
+    lexicade::cougars::measure_opponents(argv[1]);
+    std::puts("\nDeductions at seven letters");
+    lexicade::cougars::measure_deductions(26, 26);
+    lexicade::cougars::measure_deductions(5000, 50);
 } catch (const std::exception& error) {
     std::fprintf(stderr, "solver_bench: %s\n", error.what());
     return 1;

@@ -230,6 +230,21 @@ TEST_CASE("solve lists what fits, plays a secret, and sums up") {
     CHECK(command(home, "solve --secret cat").out.ends_with("\ncat 3 cats, 0 cougars\n"));
 }
 
+TEST_CASE("where no secret fits, solve looks among all the words, and says so") {
+    const Sandbox home;
+    for (const std::string word : {"cats", "told", "grey", "cwm"}) {
+        const auto won = word + '=' + std::to_string(word.size()) + ",0";
+        const auto advice = command(home, "solve " + won);
+        CHECK(advice.status == 0);
+        CHECK(split(advice.out, '\n') ==
+              std::vector<std::string_view>{"1 words fit", word, "try " + word, ""});
+        CHECK_SAYS(advice.err, "no secret fits");
+    }
+    const auto played = command(home, "solve --secret grey");
+    CHECK(played.out.ends_with("\ngrey 4 cats, 0 cougars\n"));
+    CHECK_SAYS(played.err, "never a secret");
+}
+
 TEST_CASE("--classic deals its ten secrets before any comes again") {
     const Sandbox home;
     std::string entries;

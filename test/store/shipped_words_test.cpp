@@ -165,6 +165,7 @@ TEST_CASE("secrets and guesses are clean isograms, and every secret is a guess")
         CHECK(secrets.size() >= (length == 3 ? 300 : 700));
         CHECK(std::ranges::adjacent_find(guesses, std::greater_equal{}) == guesses.end());
         CHECK(std::ranges::includes(guesses, secrets));
+        CHECK(std::ranges::includes(guesses, shipped().familiar(length)));
         CHECK(std::ranges::all_of(guesses, [&](const auto& guess) {
             return cougars::is_isogram(guess) && !unfit.contains(encode_utf8(guess));
         }));

@@ -43,6 +43,8 @@ public:
     std::vector<Entry> entries(std::string_view list) const;
     std::vector<std::u32string> secrets(int length) const { return isograms("secrets", length); }
     std::vector<std::u32string> guesses(int length) const { return isograms("guesses", length); }
+    /// The guesses that people know, but that are not secrets.
+    std::vector<std::u32string> familiar(int length) const { return isograms("familiar", length); }
     /// The daily words in their order, from 1970-01-01, after which they start over.
     std::vector<std::u32string> daily_calendar(int length) const {
         return isograms("daily", length);

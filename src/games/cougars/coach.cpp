@@ -86,7 +86,7 @@ void Coach::follow(const Turn& turn, std::string spelling) {
 const Letters& Coach::advice() {
     if (!advice_) {
         if (guesses_.empty())
-            guesses_ = lexicon_.guesses();
+            guesses_ = lexicon_.familiar();
         advice_ = best_guess(candidates(), guesses_);
     }
     return *advice_;
@@ -101,6 +101,17 @@ std::string Coach::hint() {
     const int largest = std::ranges::max(group_sizes(candidates(), guess));
     return suggestion + ": it narrows " + count_of(length_of(candidates()), "word") + " to " +
            (largest == 1 ? "1." : "at most " + std::to_string(largest) + '.');
+}
+
+Letters advice_after(const std::vector<Turn>& turns, const Lexicon& lexicon,
+                     std::vector<Letters> probes) {
+    if (turns.empty() && lexicon.opening)
+        return *lexicon.opening;
+    const auto candidates = fitting_all(lexicon.likeliest_list(turns), turns);
+    // The probes hold all of the candidates, or none.
+    if (std::ranges::count(probes, candidates.front()) == 0)
+        probes.insert(probes.end(), candidates.begin(), candidates.end());
+    return best_guess(candidates, probes);
 }
 
 Table comments_on(const Coach& coach) {

@@ -3,6 +3,8 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 
+#include <stdexcept>
+
 namespace lexicade::cougars {
 
 std::optional<Letters> letters_of(std::string_view word) {
@@ -22,6 +24,15 @@ std::string Lexicon::spelling(const Letters& word) const {
     return found == entries.end() ? encode_utf8(word) : found->second.word;
 }
 
+std::vector<Letters> Lexicon::likeliest_list(const std::vector<Turn>& turns) const {
+    if (!fitting_all(secrets, turns).empty())
+        return secrets;
+    for (const auto* read : {&familiar, &guesses})
+        if (auto words = (*read)(); !fitting_all(words, turns).empty())
+            return words;
+    throw std::runtime_error("no word fits the results");
+}
+
 Lexicon lexicon_from(const std::vector<Entry>& list, int length) {
     Lexicon lexicon;
     for (const auto& entry : list) {
@@ -31,7 +42,7 @@ Lexicon lexicon_from(const std::vector<Entry>& list, int length) {
     }
     for (const auto& known : lexicon.entries)
         lexicon.secrets.push_back(known.first);
-    lexicon.guesses = [secrets = lexicon.secrets] { return secrets; };
+    lexicon.guesses = lexicon.familiar = [secrets = lexicon.secrets] { return secrets; };
     return lexicon;
 }
 

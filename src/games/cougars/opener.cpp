@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <stdexcept>
 
 namespace lexicade::cougars {
@@ -267,12 +268,18 @@ GameSpec new_spec(Context& context, int length, std::optional<Date> daily) {
 Lexicon lexicon_of(Catalogue& catalogue, const ListId& list, int length) {
     const auto& words = catalogue.shipped();
     const auto guesses = [words, length] { return words.guesses(length); };
+    const auto familiar = [words, length] {
+        auto known = words.secrets(length);
+        std::ranges::move(words.familiar(length), std::back_inserter(known));
+        return known;
+    };
     if (list == secrets_list(length))
-        return {words.secrets(length), guesses, words.opening(length)};
+        return {words.secrets(length), guesses, familiar, words.opening(length)};
     if (list == classic_list())
         return {{U"acre", U"bear", U"cake", U"dear", U"easy", U"fame", U"grit", U"home", U"mute",
                  U"near"},
-                guesses};
+                guesses,
+                familiar};
     auto lexicon = lexicon_from(catalogue.list(list).entries, length);
     if (lexicon.secrets.empty())
         throw std::runtime_error(name_of(list) + ": no word has " + count_of(length, "letter") +

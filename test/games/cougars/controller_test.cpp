@@ -201,7 +201,7 @@ TEST_CASE("the coach credits a probe, and tells skill from luck") {
         return all;
     };
     const auto comments = [&](std::initializer_list<const char*> lines) {
-        Controller game({{}, {secrets, guesses}, U"cake", [] { return ""; }});
+        Controller game({{}, {secrets, guesses, guesses}, U"cake", [] { return ""; }});
         Reply reply;
         for (const char* line : lines)
             reply = game.submit(line, {});

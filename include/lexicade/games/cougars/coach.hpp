@@ -19,7 +19,8 @@ struct Step {
     double average_left_by_advised;
 };
 
-/// Follows a game and knows the best next guess, but never the secret.
+/// Follows a game and knows the best next guess, but never the secret, which must be one of the
+/// lexicon's secrets.
 class Coach {
 public:
     explicit Coach(Lexicon lexicon);
@@ -43,6 +44,11 @@ private:
     std::vector<Step> steps_;
     std::optional<Letters> advice_;
 };
+
+/// The solver's next guess, when the secret may be any real word: one of the likeliest words that
+/// fit, or one of the `probes`, which are the lexicon's secrets or its familiar words.
+Letters advice_after(const std::vector<Turn>& turns, const Lexicon& lexicon,
+                     std::vector<Letters> probes);
 
 /// Each guess, with a sentence or two. A guess is judged by the words that it would leave on
 /// average, which is skill. How the words that it did leave differ from that is luck.

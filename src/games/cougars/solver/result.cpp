@@ -35,4 +35,10 @@ std::vector<Letters> fitting(const std::vector<Letters>& words, const Turn& turn
     return fit;
 }
 
+std::vector<Letters> fitting_all(std::vector<Letters> words, const std::vector<Turn>& turns) {
+    for (const auto& turn : turns)
+        words = fitting(words, turn);
+    return words;
+}
+
 } // namespace lexicade::cougars

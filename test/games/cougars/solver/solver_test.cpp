@@ -181,19 +181,19 @@ TEST_CASE("the solver plays a list that it has to sample" * doctest::skip(saniti
     CHECK(taken <= max_guesses);
 }
 
-TEST_CASE("each stored opening is an allowed guess") {
+TEST_CASE("each stored opening is a common word") {
     for (int length = min_length; length <= max_length; ++length)
-        CHECK(has_word(shipped(words_folder, "guesses", length),
+        CHECK(has_word(shipped(words_folder, "secrets", length),
                        stored_opening(words_folder, length)));
 }
 
 TEST_CASE("four letters take seven guesses at most, and fewer than greedy entropy takes" *
           doctest::skip(sanitized)) {
     const auto secrets = shipped(words_folder, "secrets", 4);
-    const auto guesses = shipped(words_folder, "guesses", 4);
+    const auto guesses = advisable(words_folder, 4);
     const auto taken = solve_all(secrets, guesses, stored_opening(words_folder, 4));
     CHECK(std::ranges::max(taken) <= 7);
-    // The best play that any search has found on these lists gains 0.048: see docs/solver.md.
+    CHECK(mean_of(taken) <= 4.71);
     CHECK(mean_of(taken) <= mean_of(solve_greedily(secrets, guesses)) - 0.04);
 }
 

@@ -2,7 +2,7 @@
 
 #include "lexicade/core/random.hpp"
 #include "lexicade/core/unicode.hpp"
-#include "lexicade/games/cougars/solver/result.hpp"
+#include "lexicade/games/cougars/lexicon.hpp"
 
 #include <algorithm>
 #include <array>
@@ -28,7 +28,7 @@ inline std::vector<std::string> read_lines(const std::string& path) {
     return lines;
 }
 
-/// `kind` is "secrets" or "guesses"; `folder` is the checkout's words folder.
+/// `kind` is "secrets", "familiar" or "guesses"; `folder` is the checkout's words folder.
 inline Words shipped(const std::string& folder, const char* kind, int length) {
     Words words;
     for (const auto& line :
@@ -43,6 +43,20 @@ inline Letters stored_opening(const std::string& folder, int length) {
         if (line.starts_with(start))
             return decode_utf8(line.substr(start.size()));
     throw std::runtime_error("no opening of length " + std::to_string(length));
+}
+
+/// The words that the coach may suggest.
+inline Words advisable(const std::string& folder, int length) {
+    auto words = shipped(folder, "secrets", length);
+    for (const auto& word : shipped(folder, "familiar", length))
+        words.push_back(word);
+    return words;
+}
+
+/// As in the game, all but the secrets are read each time that they are needed.
+inline Lexicon shipped_lexicon(const std::string& folder, int length) {
+    return {shipped(folder, "secrets", length), [=] { return shipped(folder, "guesses", length); },
+            [=] { return advisable(folder, length); }, stored_opening(folder, length)};
 }
 
 inline Words some_of(const Words& words, std::size_t count, Random& random) {

@@ -38,5 +38,6 @@ struct Turn {
 
 /// The words that could still be the secret after this turn, in their order.
 std::vector<Letters> fitting(const std::vector<Letters>& words, const Turn& turn);
+std::vector<Letters> fitting_all(std::vector<Letters> words, const std::vector<Turn>& turns);
 
 } // namespace lexicade::cougars

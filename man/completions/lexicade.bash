@@ -2,7 +2,7 @@
 
 _lexicade() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local commands='vocab cougars rush learn review forget lists report scores stats words solve'
+    local commands='vocab cougars duel rush learn review forget lists report scores stats words solve'
     local common='--plain --scores --help --version' playing='--seed --name --still --no-mouse'
     local reading='--columns --separator --header --no-header --sheet --encoding --need-meaning --whole'
     local list="--level --list --words --reverse $reading"
@@ -27,6 +27,7 @@ _lexicade() {
     case $command in
     vocab) words="$list --no-clues --test $playing" ;;
     cougars) words="--length --classic --list --words --strict --daily $reading $playing" ;;
+    duel) words="--length --against $playing" ;;
     rush) words="--daily $playing" ;;
     learn) words="$list --more $playing" ;;
     review) words="$list $playing" ;;
@@ -45,6 +46,7 @@ _lexicade() {
     fi
     case $previous in
     --level) source=(-W 'beginner average expert') ;;
+    --against) source=(-W 'kitten cat cougar friend') ;;
     --length) source=(-W '3 4 5 6 7') ;;
     --separator) source=(-W 'tab line') ;;
     --list) source=(names) ;;

@@ -38,6 +38,7 @@ local -a tsv=('--tsv[separate with tabs]')
 local -a subcommands=(
     'vocab:complete partly hidden words'
     'cougars:find the secret word in ten guesses'
+    'duel:find a secret before your opponent finds yours'
     'rush:feed a countdown with right answers'
     'learn:a lesson of due words and new ones'
     'review:practise the words that are due'
@@ -63,6 +64,9 @@ case $words[1] in
         _arguments $length $named $file $reading '--classic[draw from the ten classic secrets]' \
             '--strict[accept only real words with no letter twice]' \
             '--daily=-[the word of the day]::date: ' '::date:()' $playing $common ;;
+    duel)
+        _arguments $length '--against=[who to play]:opponent:(kitten cat cougar friend)' \
+            $playing $common ;;
     rush)
         _arguments '--daily=-[the Rush of the day]::date: ' '::date:()' $playing $common ;;
     learn)

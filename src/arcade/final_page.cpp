@@ -2,8 +2,14 @@
 
 #include "lexicade/core/text.hpp"
 
+#include <algorithm>
+
 namespace lexicade {
 namespace {
+
+bool is_tab(const Block& block) {
+    return holds_alternative<Tab>(block);
+}
 
 Banner record_banner() {
     return {"New record!", Tone::festive};
@@ -75,7 +81,7 @@ Page final_page(const GameOver& over, const std::optional<Standing>& standing) {
         page.emplace_back(*over.scorecard);
     page += over.summary;
     if (standing && !marks_first)
-        page.emplace_back(standing_text(*standing));
+        page.insert(std::ranges::find_if(page, is_tab), standing_text(*standing));
     if (standing && standing->top_ten) {
         if (over.scorecard)
             page.emplace_back(Tab{"Top ten"});

@@ -5,6 +5,7 @@
 #include "lexicade/core/unicode.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace lexicade {
 
@@ -35,7 +36,7 @@ void Play::submit(std::string_view line, Now now) {
     const auto time = stopwatch_.elapsed(now.clock);
     auto reply = game_.controller->submit(line, time);
     if (const auto& key = game_.save_key; key && reply.is_move) {
-        game_.moves.push_back({key->list, key->day, std::string(line), time});
+        game_.moves.push_back({key->list, key->day, std::string(line), time, key->rules});
         reply.events.insert(reply.events.begin(), game_.moves.back());
     }
     apply(std::move(reply), now);
@@ -186,6 +187,16 @@ void Play::apply(Reply reply, Now now) {
         rank(*reply.final_marks, now);
     if (screen_ == Screen::result)
         page_ = final_page(*over_, standing_);
+    offer_next_day(now.today);
+}
+
+bool Play::offer_next_day(Date today) {
+    if (screen_ != Screen::result || !over_->next_day || today < over_->next_day->from)
+        return false;
+    const auto next = *std::exchange(over_->next_day, std::nullopt);
+    std::ranges::replace(page_, Block(next.waiting), Block(next.arrived));
+    over_->follow_ups.front() = next.game;
+    return true;
 }
 
 void Play::rank(const FinalMarks& marks, Now now) {

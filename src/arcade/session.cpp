@@ -89,7 +89,9 @@ bool Session::advance(Now now) {
         end_step(now);
         return true;
     }
-    if (play_ || menus_.empty() ||
+    if (play_)
+        return play_->offer_next_day(now.today);
+    if (menus_.empty() ||
         (now.today == menu_made_at_.today && now.study_day() == menu_made_at_.study_day()))
         return false;
     remake_menu(now);
@@ -152,8 +154,11 @@ Panel Session::draw(const Canvas& canvas, Now now) const {
 }
 
 std::string Session::as_shown(const std::string& typed) const {
-    const bool is_asked = play_ && play_->screen() == Screen::playing && !paused_ && !shows_help_;
-    return is_asked ? play_->game().controller->as_shown(typed) : typed;
+    return takes_moves() ? play_->game().controller->as_shown(typed) : typed;
+}
+
+std::string Session::doubt_about(const std::string& line) const {
+    return takes_moves() ? play_->game().controller->doubt_about(clean_text(line)) : "";
 }
 
 std::optional<Milliseconds> Session::until_next_frame(Now now) const {
@@ -173,6 +178,10 @@ std::optional<Milliseconds> Session::until_next_tick(Now now) const {
 
 std::optional<Milliseconds> Session::until_time_is_up(Now now) const {
     return play_ ? play_->time_left(now) : std::nullopt;
+}
+
+bool Session::takes_moves() const {
+    return play_ && play_->screen() == Screen::playing && !paused_ && !shows_help_;
 }
 
 bool Session::can_pause(Now now) const {

@@ -40,7 +40,7 @@ int dispatch(const Arguments& arguments) {
         {"rush", play_rush},     {"learn", play_lesson},  {"review", play_review},
         {"forget", forget},      {"lists", manage_lists}, {"report", show_report},
         {"scores", show_scores}, {"stats", show_stats},   {"words", show_words},
-        {"solve", solve},
+        {"solve", solve},        {"duel", play_duel},
     };
     return handlers.at(arguments.command->name)(arguments);
 }

@@ -1,7 +1,10 @@
 #include "lexicade/cli/commands.hpp"
 #include "lexicade/cli/output.hpp"
 #include "lexicade/cli/play.hpp"
+#include "lexicade/core/unicode.hpp"
 #include "lexicade/curses/terminal.hpp"
+#include "lexicade/games/cougars/duel/characters.hpp"
+#include "lexicade/games/cougars/duel/opener.hpp"
 #include "lexicade/games/cougars/opener.hpp"
 #include "lexicade/games/learn/opener.hpp"
 #include "lexicade/games/rush/opener.hpp"
@@ -90,6 +93,17 @@ int play_cougars(const Arguments& arguments) {
         spec.list = cougars::classic_list();
     spec.list = chosen_list(arguments, context).value_or(spec.list);
     return play(arguments, context, spec, InPlainMode::asks_again);
+}
+
+int play_duel(const Arguments& arguments) {
+    const int length = arguments.length().value_or(cougars::default_length);
+    const auto against = arguments.text("against").value_or("cat");
+    const auto* opponent = cougars::duel::find_character(to_lower(against));
+    if (opponent == nullptr)
+        throw UsageError("--against takes kitten, cat, cougar or friend, not '" + against + "'");
+    auto context = open_context(arguments);
+    return play(arguments, context, cougars::duel::new_spec(context, length, opponent->id),
+                InPlainMode::asks_again);
 }
 
 int play_rush(const Arguments& arguments) {

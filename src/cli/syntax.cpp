@@ -83,6 +83,8 @@ const std::vector<Command>& commands() {
                            own_words,
                            {"strict", "", "accept only real words with no letter twice"},
                            {"daily", "YYYY-MM-DD", "the word of today, or of that day", true}}))},
+        {"duel", "Cats and Cougars for two: find the other's secret first",
+         for_playing({length, {"against", "WHO", "kitten, cat (the default), cougar or friend"}})},
         {"rush", "Rush: feed a countdown with right answers",
          for_playing({{"daily", "YYYY-MM-DD", "the daily Rush of today, or of that day", true}})},
         {"learn", "A lesson: the words that are due, then new ones",

@@ -10,6 +10,10 @@ bool takes_lines(const View& view) {
     return view.screen == Screen::name || (view.screen == Screen::submenu && view.narrows);
 }
 
+bool hides_entry(const View& view) {
+    return view.screen == Screen::playing && view.board->hides_entry;
+}
+
 std::string status_sentence(const Board& board) {
     std::vector<std::string> parts;
     parts.reserve(board.counters.size());

@@ -17,6 +17,27 @@ bool is_in_play(Screen screen) {
     return screen == Screen::playing || screen == Screen::paused;
 }
 
+std::optional<layout::Direction> direction_of(const Key& key) {
+    switch (key.code) {
+    case KeyCode::up:
+        return {{0, -1}};
+    case KeyCode::down:
+        return {{0, 1}};
+    case KeyCode::left:
+        return {{-1, 0}};
+    case KeyCode::right:
+        return {{1, 0}};
+    default:
+        return std::nullopt;
+    }
+}
+
+std::vector<std::string> keys_of(const Choices& choices) {
+    std::vector<std::string> keys(choices.size());
+    std::ranges::transform(choices, keys.begin(), &Choice::key);
+    return keys;
+}
+
 } // namespace
 
 Controls::Controls(Session& session, Now now)
@@ -103,6 +124,8 @@ Change Controls::act_on(const Key& key, Now now) {
         const int rows = choices_on(view_.page).empty() ? 3 : 1;
         return move(key.code == KeyCode::wheel_up ? -rows : rows);
     }
+    if (const auto change = aim(key, now))
+        return *change;
     auto& editor = takes_lines(view_) ? entry_ : command_;
     const bool is_character = key.code == KeyCode::character;
     if (key.code == KeyCode::escape && (command_.empty() || view_.screen == Screen::paused))
@@ -152,7 +175,32 @@ layout::Frame Controls::frame() const {
     Panel panel;
     if (view_.screen == Screen::playing)
         panel = session_.draw(layout::canvas_for(view_, screen_, editor().text()), viewed_at_);
+    if (aims_ && view_.screen == Screen::playing && target_ < length_of(view_.board->targets))
+        panel.lines = layout::with_selected(std::move(panel.lines), view_.board->targets[target_]);
     return layout::frame_for(view_, std::move(panel), position_, screen_);
+}
+
+/// On an empty line, the arrows move among the board's targets, and Space or Enter plays one.
+/// Returns none if the key is not for them.
+std::optional<Change> Controls::aim(const Key& key, Now now) {
+    const bool was_aiming = std::exchange(aims_, false);
+    if (view_.screen != Screen::playing || view_.board->targets.empty() || !entry_.empty())
+        return std::nullopt;
+    const auto& targets = view_.board->targets;
+    target_ = std::min(target_, length_of(targets) - 1);
+    const auto direction = direction_of(key);
+    if (!was_aiming) {
+        // Up is left to bring back the last entry.
+        aims_ = direction && key.code != KeyCode::up;
+        return aims_ ? std::optional(Change::everything) : std::nullopt;
+    }
+    aims_ = direction || key.code == KeyCode::enter || key.text == " ";
+    if (!aims_)
+        return std::nullopt;
+    if (!direction)
+        return submit(std::string(targets[target_]), now);
+    target_ = layout::target_towards(frame(), targets, target_, *direction).value_or(target_);
+    return Change::everything;
 }
 
 void Controls::limit_scroll(int max_scroll) {
@@ -224,15 +272,9 @@ Change Controls::navigate(const Key& key, Now now) {
     if (view_.tabs > 1 && key.code == KeyCode::left)
         return submit("/tab back", now);
     const auto choices = choices_on(view_.page);
+    if (const auto direction = direction_of(key))
+        return steer(*direction);
     switch (key.code) {
-    case KeyCode::up:
-        return steer({0, -1}, now);
-    case KeyCode::down:
-        return steer({0, 1}, now);
-    case KeyCode::left:
-        return steer({-1, 0}, now);
-    case KeyCode::right:
-        return steer({1, 0}, now);
     case KeyCode::page_up:
         return choices.empty() ? move(-page_rows) : Change::nothing;
     case KeyCode::page_down:
@@ -297,11 +339,11 @@ Change Controls::click(const Key& key, Now now) {
     return submit(line, now);
 }
 
-Change Controls::steer(layout::Direction direction, Now /*now*/) {
+Change Controls::steer(layout::Direction direction) {
     const auto choices = choices_on(view_.page);
     if (!choices.empty())
         if (const auto nearest =
-                layout::choice_towards(frame(), choices, position_.selected, direction)) {
+                layout::target_towards(frame(), keys_of(choices), position_.selected, direction)) {
             position_.selected = *nearest;
             return Change::everything;
         }
@@ -324,7 +366,13 @@ Change Controls::enter(const std::string& line, Now now) {
         session_.notify("The game is paused. Press Enter to resume it.");
         return Change::everything;
     }
-    if (view_.screen == Screen::playing && !line.empty())
+    if (auto doubt = session_.doubt_about(line);
+        !doubt.empty() && std::exchange(doubted_, line) != line) {
+        entry_.insert(line);
+        session_.notify(std::move(doubt));
+        return Change::everything;
+    }
+    if (view_.screen == Screen::playing && !line.empty() && !view_.board->hides_entry)
         last_entry_ = line;
     return play(session_.as_shown(line), now);
 }

@@ -46,14 +46,14 @@ private:
     /// a moment later, and only once for a burst of keys.
     static constexpr Milliseconds board_delay{2};
 
-    /// Empty when no clock runs and no key is unfinished, so that an idle game never wakes.
+    /// When no clock runs and no key is unfinished, the game sleeps until the date changes.
     std::optional<Milliseconds> time_out(Now now) const {
         if (more_input_)
             return Milliseconds(0);
         if (board_is_behind_)
             return board_delay;
         return sooner(
-            session_.until_next_tick(now),
+            sooner(session_.until_next_tick(now), now.until_midnight()),
             sooner(controls_.until_due(now),
                    decoder_.until_silence(now.clock, escape_delay(controls_.view().screen))));
     }

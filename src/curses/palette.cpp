@@ -32,9 +32,9 @@ constexpr std::array<Look, style_count> looks{{
     {Style::title, A_BOLD, usual, 63, 69},
     {Style::key, A_BOLD, usual, 63, 69},
     {Style::selected, A_BOLD | A_REVERSE, usual, 63, 63},
-    {Style::placed, A_BOLD, COLOR_GREEN, 29, 35},
-    {Style::misplaced, A_BOLD, COLOR_MAGENTA, 130, 172},
-    {Style::noted_in, A_BOLD | A_REVERSE, COLOR_GREEN, 29, 29},
+    {Style::sure_place, A_BOLD | A_REVERSE, COLOR_GREEN, 29, 29},
+    {Style::sure_letter, A_BOLD | A_REVERSE, COLOR_MAGENTA, 130, 130},
+    {Style::noted, A_BOLD | A_UNDERLINE, COLOR_RED, 164, 164},
     {Style::typed, A_BOLD, COLOR_CYAN, 63, 33},
 }};
 

@@ -1,6 +1,7 @@
 #include "lexicade/games/game.hpp"
 
 #include "lexicade/core/text.hpp"
+#include "lexicade/games/cougars/duel/opener.hpp"
 #include "lexicade/games/cougars/opener.hpp"
 #include "lexicade/games/learn/opener.hpp"
 #include "lexicade/games/lists_menu.hpp"
@@ -15,7 +16,7 @@ namespace lexicade {
 const std::vector<GameKind>& game_kinds() {
     static const std::vector<GameKind> table{
         vocab::kind(),          rush::kind(), learn::lesson_kind(), learn::review_kind(),
-        learn::my_words_kind(), lists_kind(), cougars::kind(),
+        learn::my_words_kind(), lists_kind(), cougars::kind(),      cougars::duel::kind(),
     };
     return table;
 }

@@ -55,13 +55,6 @@ Lines choice_rows(const Choices& choices, std::string_view cursor, int width) {
     return lines;
 }
 
-Lines choice_stack(const Choices& choices, std::string_view cursor, int width) {
-    Lines lines;
-    for (const auto& choice : choices)
-        lines += choice_columns({choice}, cursor, width - 1);
-    return lines;
-}
-
 Lines choice_columns(const Choices& choices, std::string_view cursor, int width) {
     Lines lines(2);
     int start = 0;

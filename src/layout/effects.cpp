@@ -25,7 +25,7 @@ Face resting_face(const Tile& tile) {
     } else if (!tile.typed.empty()) {
         const bool agrees =
             tile.kind == Tile::Kind::blank || answer_key(tile.typed) == answer_key(tile.text);
-        face.hidden = agrees ? "" : face.letter.text;
+        face.badge = {agrees ? "" : face.letter.text, Style::strong};
         face.letter = {drawn(tile.typed), agrees ? Style::typed : Style::bad};
         face.box = face.letter.style;
     } else if (tile.kind == Tile::Kind::found) {

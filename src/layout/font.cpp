@@ -60,7 +60,7 @@ std::string_view half_block(bool upper, bool lower) {
 }
 
 Style letter_style(Tone tone, std::size_t position) {
-    constexpr std::array festive{Style::bad, Style::misplaced, Style::good, Style::title};
+    constexpr std::array festive{Style::bad, Style::advice, Style::good, Style::title};
     if (tone == Tone::festive)
         return festive[position % festive.size()];
     return tone == Tone::strong ? Style::title : style_for(tone);

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace lexicade::layout {
 namespace {
@@ -49,13 +50,10 @@ Lines with_margins(const Lines& lines) {
     return spaced;
 }
 
-Lines double_spaced(const Lines& lines, std::size_t rows_together) {
+Lines double_spaced(const Lines& lines) {
     Lines spaced;
-    for (std::size_t row = 0; row < lines.size(); ++row) {
-        if (row > 0 && row % rows_together == 0)
-            spaced.emplace_back();
-        spaced.push_back(lines[row]);
-    }
+    for (const auto& line : lines)
+        spaced += {line, Line{}};
     return spaced;
 }
 
@@ -99,15 +97,14 @@ struct HomeDrawer {
         return {};
     }
 
-    /// A card with few choices has the rows to put its details beneath them, and can be narrower.
+    /// A card with a row to spare puts its first choice's detail there, and can be narrower.
     Lines game_cards(bool roomy) const {
         std::size_t most = 0;
         for (const auto& game : home.games)
             most = std::max(most, game.choices.size());
-        const auto is_stacked = [&](const GameCard& game) {
-            return 2 * game.choices.size() <= most;
+        const auto share = [&](const GameCard& game) {
+            return game.choices.size() < most && !roomy ? 4 : 5;
         };
-        const auto share = [&](const GameCard& game) { return is_stacked(game) && !roomy ? 4 : 5; };
         int shares = 0;
         for (const auto& game : home.games)
             shares += share(game);
@@ -121,19 +118,23 @@ struct HomeDrawer {
             shares -= share(game);
             const auto heading =
                 card_heading({game.name, Style::title}, {}, Style::faint, columns - 4);
-            const auto lines = card_contents(game, is_stacked(game), roomy, most, columns - 2);
+            const auto lines = card_contents(game, roomy, most, columns - 2);
             cards = side_by_side(cards, card_box(heading, lines, Style::faint),
                                  cards.empty() ? 0 : gap);
         }
         return cards;
     }
 
-    Lines card_contents(const GameCard& game, bool stack, bool roomy, std::size_t rows,
-                        int columns) const {
+    Lines card_contents(const GameCard& game, bool roomy, std::size_t rows, int columns) const {
         columns -= roomy ? 4 : 0;
-        auto lines = (stack ? choice_stack : choice_rows)(game.choices, cursor, columns);
-        if (roomy)
-            lines = double_spaced(lines, stack ? 2 : 1);
+        auto lines = choice_rows(game.choices, cursor, columns);
+        if (roomy) {
+            lines = double_spaced(lines);
+        } else if (game.choices.size() < rows) {
+            lines = choice_columns({game.choices.front()}, cursor, columns - 1);
+            for (const auto& choice : std::span(game.choices).subspan(1))
+                lines += choice_rows({choice}, cursor, columns);
+        }
         lines.resize(roomy ? 2 * rows - 1 : rows);
         if (!roomy)
             return lines;

@@ -186,10 +186,10 @@ Lines result_head(const ResultParts& parts, const ResultForm& form, Area area) {
     // One bar has nothing to be compared with.
     if (form.bar_rows > 0 && parts.card.laps.size() > 1)
         add(lap_lines(parts.card.laps, {width, form.bar_rows, area.unicode}), 1);
-    for (const auto& note : parts.notes) {
-        const auto text = block_lines(note, width);
-        add(each_centred(text, width_of(text)), 1);
-    }
+    Lines notes;
+    for (const auto& note : parts.notes)
+        notes += block_lines(note, width);
+    add(each_centred(notes, width_of(notes)), 1);
     if (!parts.tabs.empty()) {
         add({tab_bar(parts.tabs, std::min(width, widest_tabs))}, 1);
         lines.resize(lines.size() + (form.spacing > 2 ? 1 : 0));
@@ -213,8 +213,10 @@ Lines result_lines(const Page& page, Area area) {
     const auto parts = parts_of(page);
     const int width = std::min(area.columns - 2, widest_column);
     const int tab_width = std::min(width, widest_tabs) - (width >= 60 ? 6 : 0);
-    const int rows_for_tabs =
-        std::min(longest_tab(parts, {tab_width, 0}), std::max(area.rows / 3, 3));
+    int rows_for_tabs = std::min(longest_tab(parts, {tab_width, 0}), std::max(area.rows / 3, 3));
+    if (!parts.tabs.empty() && parts.tabs.front().wanted_whole)
+        rows_for_tabs =
+            std::max(rows_for_tabs, length_of(tab_lines(parts.contents.front(), {tab_width, 0})));
 
     Lines lines;
     for (const auto& form : result_forms) {

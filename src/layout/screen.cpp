@@ -117,7 +117,7 @@ Content page_content(const View& view, PagePlace position, Area area) {
 Line top_edge(Content content, int width) {
     Line corner;
     if (!content.corner.empty())
-        corner.push_back({' ' + content.corner + ' ', Style::advice});
+        corner.push_back({' ' + content.corner + ' ', Style::strong});
     const auto heading = [&] {
         return Line{{' ' + join(content.headings, " · ") + ' ', Style::title}};
     };
@@ -181,11 +181,13 @@ Frame frame_for(const View& view, Panel panel, PagePlace position, Area screen) 
     return frame;
 }
 
-Prompt prompt_for(const View& view, const std::string& before, const std::string& after,
-                  int width) {
+Prompt prompt_for(const View& view, std::string before, std::string after, int width) {
+    if (hides_entry(view))
+        for (auto* text : {&before, &after})
+            *text = repeated("●", length_of(graphemes(*text)));
     // A single key answers the final screen, so it has no mark to invite a whole line.
     const char* mark = view.screen == Screen::result ? "" : view.question.empty() ? ">" : " >";
-    const Line label{{' ' + view.question + mark, Style::advice}, spaces(1)};
+    const Line label{{' ' + view.question + mark, Style::key}, spaces(1)};
     std::string_view shown = before;
     while (width_of(label) + display_width(shown) >= width - 1 && !shown.empty())
         shown.remove_prefix(graphemes(shown).front().size());

@@ -68,14 +68,14 @@ std::string click_at(const Frame& frame, Area screen, int column, int row) {
     return {};
 }
 
-std::optional<int> choice_towards(const Frame& frame, const Choices& choices, int selected,
-                                  Direction direction) {
+std::optional<int> target_towards(const Frame& frame, const std::vector<std::string>& targets,
+                                  int selected, Direction direction) {
     const auto extents = extents_in(frame.panel);
-    const auto from = extents.find(choices.at(selected).key);
+    const auto from = extents.find(targets.at(selected));
     std::optional<int> nearest;
     std::optional<std::tuple<int, int, int>> least;
-    for (int index = 0; index < length_of(choices) && from != extents.end(); ++index) {
-        const auto to = extents.find(choices[index].key);
+    for (int index = 0; index < length_of(targets) && from != extents.end(); ++index) {
+        const auto to = extents.find(targets[index]);
         const auto away =
             to == extents.end() ? std::nullopt : distance(from->second, to->second, direction);
         if (away && (!least || away < least)) {
@@ -84,6 +84,13 @@ std::optional<int> choice_towards(const Frame& frame, const Choices& choices, in
         }
     }
     return nearest;
+}
+
+Lines with_selected(Lines lines, const std::string& click) {
+    for (auto& line : lines)
+        for (auto& span : line)
+            span.style = span.click == click ? Style::selected : span.style;
+    return lines;
 }
 
 } // namespace lexicade::layout

@@ -3,7 +3,6 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/core/word.hpp"
-#include "lexicade/layout/effects.hpp"
 #include "lexicade/layout/font.hpp"
 
 #include <algorithm>
@@ -69,7 +68,7 @@ Lines box_middle(const Face& face, TileSize size) {
         lines[top + row] =
             set_in(clipped(rows[row], size.inside).front(), " ", Style::normal, size.inside);
     lines.front() = edge;
-    lines.back() = set_in({face.hidden, Style::strong}, rule, *face.box, size.inside);
+    lines.back() = set_in(face.badge, rule, *face.box, size.inside);
     return lines;
 }
 
@@ -245,6 +244,11 @@ Lines tile_lines(const std::vector<Tile>& tiles, TileNeeds needs, Area area, con
     return lines;
 }
 
+Lines face_lines(const std::vector<Face>& faces, TileNeeds needs, Area area) {
+    const auto size = size_for(length_of(faces), needs, area);
+    return size ? tile_row(faces, *size) : Lines{};
+}
+
 Lines boxed_letters(const Line& letters, Style box) {
     Lines lines(text_tile_rows);
     for (const auto& letter : letters) {
@@ -254,18 +258,6 @@ Lines boxed_letters(const Line& letters, Style box) {
         add_side(lines, "┐", "┘", box);
     }
     return lines;
-}
-
-std::vector<Tile> with_typed(std::vector<Tile> tiles, std::string_view typed) {
-    auto letters = spell(typed);
-    if (letters.empty() || !letters.front().is_letter())
-        return tiles;
-    std::erase_if(letters, [](const Glyph& glyph) { return !glyph.is_letter(); });
-    auto next = letters.begin();
-    for (auto& tile : tiles)
-        if (is_boxed(tile) && next != letters.end())
-            tile.typed = (next++)->shown;
-    return tiles;
 }
 
 std::string pattern_of(const std::vector<Tile>& tiles) {

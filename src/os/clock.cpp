@@ -4,6 +4,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace lexicade::os {
@@ -13,7 +14,7 @@ Now local_time(std::time_t moment) {
     localtime_r(&moment, &local);
     return {clock_time(),
             std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday,
-            local.tm_hour};
+            local.tm_hour, std::chrono::seconds(60 * local.tm_min + std::min(local.tm_sec, 59))};
 }
 
 Milliseconds clock_time() {

@@ -1,6 +1,7 @@
 #include "lexicade/plain/loop.hpp"
 
 #include "lexicade/os/clock.hpp"
+#include "lexicade/os/hidden_typing.hpp"
 #include "lexicade/os/locale.hpp"
 #include "lexicade/plain/narrator.hpp"
 
@@ -81,6 +82,9 @@ void run(Session& session, os::Waiter& waiter) {
     std::string told;
     for (;;) {
         auto view = session.view(os::now());
+        std::optional<os::HiddenTyping> hidden;
+        if (hides_entry(view))
+            hidden.emplace();
         told += tell_change(before, view) + (session.finished() ? "" : prompt_for(view));
         os::write_all(STDERR_FILENO, tell_warnings(view));
         if (!os::write_all(STDOUT_FILENO, told))

@@ -129,6 +129,9 @@ public:
         add("game", game.game);
         add("practice", game.practice ? "yes" : "");
         add("daily", game.daily ? format_date(*game.daily) : "");
+        add("helped", game.helped ? "yes" : "");
+        add("against", game.against);
+        add("drawn", game.drawn ? "yes" : "");
         return fields_;
     }
 
@@ -136,6 +139,7 @@ public:
         fields_ = {"move", format_list(move.list), std::to_string(move.time.count()),
                    to_field(move.line)};
         add("daily", format_date(move.daily));
+        add("rules", move.rules);
         return fields_;
     }
 
@@ -148,6 +152,10 @@ public:
 
     std::vector<std::string> operator()(const NameEvent& name) {
         return {"name", to_field(name.name)};
+    }
+
+    std::vector<std::string> operator()(const SettingEvent& setting) {
+        return {"setting", setting.name, to_field(setting.value)};
     }
 
 private:
@@ -265,7 +273,10 @@ std::optional<Event> read_game(ListId list, Fields fields, Fields named, Date da
                    fields[2] == "won",
                    *count,
                    named_field(named, "practice") == "yes",
-                   parse_date(named_field(named, "daily"))};
+                   parse_date(named_field(named, "daily")),
+                   named_field(named, "helped") == "yes",
+                   from_field(named_field(named, "against")),
+                   named_field(named, "drawn") == "yes"};
     if (game.game.empty())
         complete_format_1_game(game, date);
     return game;
@@ -276,7 +287,8 @@ std::optional<Event> read_move(ListId list, Fields fields, Fields named, Date /*
     const auto time = parse_number<int>(fields[2]);
     if (!daily || !time)
         return std::nullopt;
-    return MoveEvent{std::move(list), *daily, from_field(fields[3]), Milliseconds(*time)};
+    return MoveEvent{std::move(list), *daily, from_field(fields[3]), Milliseconds(*time),
+                     from_field(named_field(named, "rules"))};
 }
 
 bool read_try(Fields fields, Date date, const OnEvent& on_event) {
@@ -316,11 +328,15 @@ bool read_event(Fields fields, Date date, const OnEvent& on_event) {
         on_event({NameEvent{to_name(from_field(fields[1]))}, date});
         return true;
     }
+    if (fields[0] == "setting" && fields.size() >= 3) {
+        on_event({SettingEvent{from_field(fields[1]), from_field(fields[2])}, date});
+        return true;
+    }
     if (fields[0] == "try")
         return read_try(fields, date, on_event);
     const auto* reader = std::ranges::find(event_readers, fields[0], &EventReader::kind);
     if (reader == event_readers.end())
-        return fields[0] != "name";
+        return fields[0] != "name" && fields[0] != "setting";
     if (fields.size() < reader->fixed_fields)
         return false;
     auto list = parse_list(fields[1]);
@@ -368,6 +384,15 @@ std::string last_name_in(const History& history) {
     std::string name;
     for_each_event<NameEvent>(history, [&](const NameEvent& used, Date) { name = used.name; });
     return name;
+}
+
+std::string setting_in(const History& history, std::string_view name) {
+    std::string value;
+    for_each_event<SettingEvent>(history, [&](const SettingEvent& setting, Date) {
+        if (setting.name == name)
+            value = setting.value;
+    });
+    return value;
 }
 
 SavedGame saved_game(const History& history, const ListId& list, Date daily) {

@@ -118,6 +118,48 @@ TEST_CASE("Tab and the arrows go round the tabs of a result") {
     CHECK(view.chosen_tab == 0);
 }
 
+TEST_CASE("the arrows, Space and a click make notes on the keyboard") {
+    Cabinet cabinet;
+    cabinet.arcade.open_cougars_on("cake\n");
+    cabinet.switch_on();
+    cabinet.press(KeyCode::down);
+    cabinet.type(" ");
+    cabinet.press(KeyCode::right);
+    cabinet.type("  mo");
+    cabinet.click_on("Z  X");
+    CHECK_SAYS(cabinet.arcade.say("/status"), "Letters in: S. Letters out: A, Z.");
+    CHECK(cabinet.controls->editor().text() == "mo");
+}
+
+TEST_CASE("in the daily word, a typo waits for a second Enter until one has been played") {
+    Cabinet cabinet;
+    cabinet.arcade.open_cougars(5, cabinet.arcade.now.today);
+    cabinet.switch_on();
+    cabinet.type("crnae\r");
+    CHECK_SAYS(cabinet.shown(), "Enter again");
+    CHECK_SAYS(cabinet.shown(), "Chances 10");
+    cabinet.press(KeyCode::erase_line);
+    cabinet.type("cranz\r\r");
+    CHECK_SAYS(cabinet.shown(), "Chances 9");
+    cabinet.type("mosit\r");
+    CHECK_SAYS(cabinet.shown(), "Chances 8");
+}
+
+TEST_CASE("a friend's secret is not drawn, and Up does not bring it back") {
+    Cabinet cabinet;
+    cabinet.arcade.open_duel("friend");
+    cabinet.switch_on();
+    cabinet.screen = {40, 12};
+    cabinet.controls->resize(cabinet.screen);
+    cabinet.type("jinx");
+    CHECK_LACKS(cabinet.shown(), "X");
+    CHECK(layout::text_of(layout::prompt_for(cabinet.controls->view(), "ji", "nx", 40).line) ==
+          " Your secret > ●●●●");
+    cabinet.type("\r");
+    cabinet.press(KeyCode::up);
+    CHECK(cabinet.controls->editor().empty());
+}
+
 TEST_CASE("a pause keeps what was half typed, unless it deals a new word") {
     for (const auto& [game, kept] : {std::pair("1", "ab"), {"u", ""}}) {
         Cabinet cabinet;

@@ -102,7 +102,7 @@ TEST_CASE("the daily word comes back with its guesses, however the game was ende
     Pty pty(home.lexicade({"cougars", "--daily"}));
     EXPECT(pty, shows("Chances 7"));
     // The day's word is ROMP, and a letter that is out is drawn small.
-    EXPECT(pty, shows("a a a a"));
+    EXPECT(pty, shows("│ a │ │ a │"));
 }
 
 TEST_CASE("an uncaught error restores the terminal and saves the marks") {

@@ -70,7 +70,7 @@ TEST_CASE("Cats and Cougars opens on its board, and leaves the daily's lines beh
         home.lexicade({"cougars", "--daily", "2027-01-01", "--words", home.write("l", "cake")}));
     EXPECT(pty, shows("Chances 10"));
     pty.send("acr");
-    EXPECT(pty, shows("A C R ·"));
+    EXPECT(pty, shows("│ A │ │ C │ │ R │"));
     pty.send("e\r");
     EXPECT(pty, shows("1 cat, 2 cougars"));
     pty.send("cake\r");
@@ -239,6 +239,20 @@ TEST_CASE("a terminal that cannot place its cursor gets plain mode") {
         CHECK(pty.exit_status() == 0);
         CHECK_LACKS(pty.output(), "\x1b");
     }
+}
+
+TEST_CASE("plain mode does not echo a friend's secret, and echoes the guesses again") {
+    const Sandbox home;
+    Pty pty(home.lexicade({"duel", "--against", "friend", "--plain"}));
+    EXPECT(pty, shows("Player 1, choose"));
+    pty.send("jinx\r");
+    EXPECT(pty, shows("Player 2, choose"));
+    pty.send("moth\r");
+    EXPECT(pty, shows("Player 1 to guess"));
+    pty.send("acre\r");
+    EXPECT(pty, shows("> acre"));
+    CHECK_LACKS(pty.output(), "jinx");
+    CHECK_LACKS(pty.output(), "moth");
 }
 
 TEST_CASE("LANG=C draws in ASCII, NO_COLOR is obeyed, and a missing locale keeps its accents") {

@@ -1,3 +1,5 @@
+#include "lexicade/core/unicode.hpp"
+
 #include "support/check.hpp"
 #include "support/pty.hpp"
 
@@ -16,7 +18,8 @@ TEST_CASE("a report from the mouse is never typing, and a click presses the hint
         EXPECT(pty, until([&] { return contains(pty.output(), mouse_on); }));
         pty.send("a\x1b[<0;10;5M\x1b[<0;10;5m\x1b[<65;3;3Mb\x1b[M \xc3\xa9\x1b[M#!!c");
         EXPECT(pty, has_typed("abc"));
-        const auto column = std::to_string(pty.row(23).find("pause") + 1);
+        const auto hints = pty.row(23);
+        const auto column = std::to_string(display_width(hints.substr(0, hints.find("pause"))) + 1);
         pty.send("\x1b[<0;" + column + ";24M\x1b[<0;" + column + ";24m");
         EXPECT(pty, shows("Resume"));
         pty.send("\x04");

@@ -221,12 +221,51 @@ TEST_CASE("golden screens: Cats and Cougars") {
     test::Arcade arcade;
     arcade.open_cougars_on("cake\ta baked treat\n");
     arcade.wait(31000);
-    say_each(arcade, "moth acre mate +e4");
-    check_golden(arcade, "cougars-board", "ca");
+    say_each(arcade, "moth acre mate +k -z");
+    check_golden(arcade, "cougars-board", "ca", {{80, 24}, {40, 12}, {110, 36}});
     arcade.say("cake");
     check_golden(arcade, "cougars-win");
     say_each(arcade, "y /giveup");
     check_golden(arcade, "cougars-loss");
+
+    arcade.mode.effects = SessionMode::Effects::moving;
+    arcade.open_cougars_on("cake\n");
+    check_effect(arcade, "acre", "effect-pegs");
+}
+
+TEST_CASE("golden screens: a duel") {
+    test::Arcade arcade;
+    arcade.settings.seed = 1;
+    arcade.open_duel("cat");
+    check_golden(arcade, "duel-secret", "wo");
+    say_each(arcade, "word tare lion");
+    check_golden(arcade, "duel-board", "s");
+    arcade.say("/giveup");
+    check_golden(arcade, "duel-result");
+}
+
+TEST_CASE("all ten guesses are in view, at every length and size") {
+    test::Arcade arcade;
+    for (int length = cougars::min_length; length <= cougars::max_length; ++length)
+        for (const bool is_duel : {false, true}) {
+            if (is_duel)
+                arcade.open_duel("friend", length);
+            else
+                arcade.open_cougars(length);
+            const auto secret = length == 3 ? "cat" : std::string("planets").substr(0, length);
+            for (int side = 0; is_duel && side < 2; ++side)
+                arcade.say(secret);
+            for (int guess = 0; guess < (is_duel ? 18 : 9); ++guess)
+                arcade.say(std::string(length, static_cast<char>('a' + guess / (is_duel ? 2 : 1))));
+            for (const Area area : {Area{40, 12}, {59, 17}, {60, 18}, {80, 24}, {200, 20}}) {
+                std::string shown;
+                for (const auto& line : arcade.frame(area, std::string(length, 'j')).panel)
+                    for (const char cell : to_lower(text_of(line)))
+                        shown += cell >= 'a' && cell <= 'z' ? std::string(1, cell) : "";
+                for (char letter = 'a'; letter <= 'j'; ++letter)
+                    CHECK_SAYS(shown, std::string(length, letter));
+            }
+        }
 }
 
 } // namespace lexicade::layout

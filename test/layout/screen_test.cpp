@@ -111,9 +111,9 @@ TEST_CASE("Cats and Cougars keeps every guess, the notes and the legend, down to
     for (char letter = 'l'; letter < 'u'; ++letter)
         arcade.say(std::string("acr") + letter);
     const auto small = words_on(arcade, {40, 12});
-    for (const char* fact : {"_ _ _ _", "ACRL 0● 2○", "ACRT 0● 2○", "abcdef", "cat: in place"})
+    for (const char* fact : {"_ _ _ _", "l ○○", "t ○○", "DEFG", "cat: right place"})
         CHECK_SAYS(small, fact);
-    CHECK_SAYS(words_on(arcade, {80, 24}), "A C R T ○○ 0 cats, 2 cougars 1 word left");
+    CHECK_SAYS(words_on(arcade, {80, 24}), "ACRT: 0 cats, 2 cougars. That leaves 1 word.");
 }
 
 TEST_CASE("tiles keep their height and place through a game, and grow with the window") {

@@ -155,12 +155,12 @@ TEST_CASE("Cats and Cougars counts and folds letters as answers do") {
     CHECK(letters_of("テレビ") == U"テレビ");
     CHECK(letters_of("\u06A9\u06CC") == U"\u06A9\u06CC");
 
-    cougars::Notes notes({*letters_of("काम"), *letters_of("น้ำ")});
-    REQUIRE(notes.apply("+का -น้ำ"));
+    cougars::Notes notes;
+    REQUIRE(notes.apply("+का -น้ำ", 2).size() == 2);
     std::string marks;
-    for (const auto& [letter, mark] : notes.with_deductions({}).letters)
+    for (const auto& [letter, mark] : notes.letters)
         marks += letter_with_code(letter) + "?+-"[static_cast<int>(mark)];
-    CHECK(marks == "म?का+น้ำ-");
+    CHECK(marks == "का+น้ำ-");
 }
 
 } // namespace lexicade::quiz

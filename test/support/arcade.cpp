@@ -1,6 +1,7 @@
 #include "support/arcade.hpp"
 
 #include "lexicade/core/text.hpp"
+#include "lexicade/games/cougars/duel/opener.hpp"
 #include "lexicade/games/cougars/opener.hpp"
 #include "lexicade/games/vocab/opener.hpp"
 #include "lexicade/plain/narrator.hpp"
@@ -46,6 +47,11 @@ void Arcade::open_cougars_on(const std::string& list, int length, std::optional<
 void Arcade::open_review() {
     restart();
     session.emplace(*context, context->new_spec(review_id, {}), mode, now);
+}
+
+void Arcade::open_duel(std::string_view against, int length) {
+    auto& fresh = restart();
+    session.emplace(fresh, cougars::duel::new_spec(fresh, length, against), mode, now);
 }
 
 void Arcade::open_lesson(const std::string& list) {

@@ -24,6 +24,7 @@ public:
     void open_cougars(int length, std::optional<Date> daily = std::nullopt);
     void open_cougars_on(const std::string& list, int length = 4,
                          std::optional<Date> daily = std::nullopt);
+    void open_duel(std::string_view against, int length = 4);
     void open_lesson(const std::string& list);
     void open_review();
 

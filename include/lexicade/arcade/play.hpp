@@ -31,6 +31,8 @@ public:
     void set_paused(bool paused, Now now);
     /// Tells the game that its board was hidden, and is in view again.
     void resume(Now now);
+    /// Returns whether the date has changed what a final screen offers.
+    bool offer_next_day(Date today);
 
     Screen screen() const { return screen_; }
     const Game& game() const { return game_; }

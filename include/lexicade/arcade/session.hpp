@@ -50,6 +50,8 @@ public:
     Panel draw(const Canvas& canvas, Now now) const;
     /// The line to submit for an entry that was typed into the tiles.
     std::string as_shown(const std::string& typed) const;
+    /// Why the line should wait for a second Enter. Empty if it should not.
+    std::string doubt_about(const std::string& line) const;
     int seconds(Now now) const;
     /// How long until an effect's next frame, or its end; none if there is no effect.
     std::optional<Milliseconds> until_next_frame(Now now) const;
@@ -66,6 +68,7 @@ private:
         std::string filter;
     };
 
+    bool takes_moves() const;
     bool can_pause(Now now) const;
     Moment moment(Now now) const;
     void run_or_stop_clock(Now now);

@@ -11,6 +11,7 @@ int run(std::vector<std::string> words);
 int play_menu(const Arguments& arguments);
 int play_vocab(const Arguments& arguments);
 int play_cougars(const Arguments& arguments);
+int play_duel(const Arguments& arguments);
 int play_rush(const Arguments& arguments);
 int play_lesson(const Arguments& arguments);
 int play_review(const Arguments& arguments);

@@ -85,6 +85,10 @@ struct Board {
     bool takes_single_keys = false;
     /// A pause changes the word, so what was half typed is of no use after it.
     bool pause_drops_entry = false;
+    /// The entry is a secret from someone else at the keyboard, and is never echoed.
+    bool hides_entry = false;
+    /// The lines that a click on the panel can stand for, if the arrows are to reach them too.
+    std::vector<std::string> targets;
     /// What the prompt asks for, if it is not an ordinary entry.
     std::string question;
     std::vector<Passage> narration;

@@ -18,6 +18,15 @@ struct FollowUp {
     GameSpec spec;
 };
 
+/// What a daily game's final screen offers once its day is over.
+struct NextDay {
+    Date from;
+    /// The line of the summary that is true until then, and the one that takes its place.
+    Text waiting;
+    Text arrived;
+    FollowUp game;
+};
+
 struct GameOver {
     Banner headline;
     /// The game's own account of how it went.
@@ -32,6 +41,7 @@ struct GameOver {
     std::vector<FollowUp> follow_ups;
     /// Stands under the headline. Only a summary that has one may have tabs.
     std::optional<Scorecard> scorecard;
+    std::optional<NextDay> next_day;
 };
 
 /// What has just happened.
@@ -64,6 +74,8 @@ public:
     virtual Panel draw(const Canvas& canvas, const Moment& moment) const = 0;
     /// The line to play for one that was typed into the tiles, where it may have only filled gaps.
     virtual std::string as_shown(const std::string& typed) const { return typed; }
+    /// Why the full screen should wait for a second Enter before it plays this line, if it should.
+    virtual std::string doubt_about(const std::string& /*line*/) const { return {}; }
     /// When the stopwatch gets here, the game is told to `leave`, with no key pressed.
     virtual std::optional<Milliseconds> time_limit() const { return std::nullopt; }
     /// Play goes on after a pause that hid the board and stopped the clock.

@@ -88,6 +88,11 @@ struct GameEvent {
     bool practice = false;
     /// Set if this was the one real try at that day's game.
     std::optional<Date> daily;
+    /// A clue or a hint was taken.
+    bool helped = false;
+    /// In a game for two: the other side, and whether neither won.
+    std::string against;
+    bool drawn = false;
 
     bool operator==(const GameEvent&) const = default;
 };
@@ -99,6 +104,8 @@ struct MoveEvent {
     std::string line;
     /// What the game's clock showed.
     Milliseconds time{0};
+    /// See SaveKey.
+    std::string rules;
 
     bool operator==(const MoveEvent&) const = default;
 };
@@ -120,8 +127,16 @@ struct NameEvent {
     bool operator==(const NameEvent&) const = default;
 };
 
+/// A choice of the player's, which holds until it is made again.
+struct SettingEvent {
+    std::string name;
+    std::string value;
+
+    bool operator==(const SettingEvent&) const = default;
+};
+
 using Event = std::variant<WordEvent, FollowEvent, TakeoverEvent, ListEvent, LessonEvent, GameEvent,
-                           MoveEvent, TryEvent, NameEvent>;
+                           MoveEvent, TryEvent, NameEvent, SettingEvent>;
 
 /// A game on one of the class's lists, for the teacher. It is no part of the player's history.
 struct ClassResult {

@@ -134,6 +134,8 @@ struct Scorecard {
 /// On a result, the blocks from here to the next tab are shown only while this one is chosen.
 struct Tab {
     std::string title;
+    /// The big letters above give way sooner than that it should scroll.
+    bool wanted_whole = false;
     bool chosen = false;
 
     bool operator==(const Tab&) const = default;

@@ -18,10 +18,10 @@ enum class Style {
     title,
     key,
     selected,
-    /// A right letter in the right place, and one in the wrong place.
-    placed,
-    misplaced,
-    noted_in,
+    /// A letter whose place is proved, one that is proved to be in the word, and a player's note.
+    sure_place,
+    sure_letter,
+    noted,
     /// A letter of the unfinished entry.
     typed,
 };

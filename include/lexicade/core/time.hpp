@@ -18,9 +18,11 @@ struct Now {
     Date today;
     /// The hour on the wall clock.
     int hour = 12;
+    std::chrono::seconds past_the_hour{0};
 
     /// For learning, a day ends at 04:00, so that a late lesson belongs to the evening before.
     Date study_day() const { return today - std::chrono::days(hour < 4 ? 1 : 0); }
+    Milliseconds until_midnight() const { return std::chrono::hours(24 - hour) - past_the_hour; }
 };
 
 inline int whole_seconds(Milliseconds time) {

@@ -56,6 +56,9 @@ struct View {
 /// Whether the full screen waits for a whole line, and not for single keys.
 bool takes_lines(const View& view);
 
+/// Whether what is typed must not be echoed.
+bool hides_entry(const View& view);
+
 /// "Marks 7, Chances 5, Missed 1/5, Time 83s."
 std::string status_sentence(const Board& board);
 

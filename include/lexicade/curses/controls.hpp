@@ -50,9 +50,10 @@ private:
     Change take(const Key& key, Now now);
     Change click(const Key& key, Now now);
     Change copy_share();
-    Change steer(layout::Direction direction, Now now);
+    Change steer(layout::Direction direction);
     void hold_board_if_game_ended(Now now);
     Change act_on(const Key& key, Now now);
+    std::optional<Change> aim(const Key& key, Now now);
     Change edit(LineEditor& editor, const Key& key, Now now);
     Change narrow(const Key& key, Now now);
     Change paste(LineEditor& editor, const std::string& text);
@@ -72,6 +73,11 @@ private:
     LineEditor entry_;
     /// Up brings it back, to be mended.
     std::string last_entry_;
+    /// The line that has been questioned, and will be played if it is entered again.
+    std::string doubted_;
+    /// Which of the board's targets the arrows are on, while `aims_`.
+    int target_ = 0;
+    bool aims_ = false;
     RepeatGuard tab_;
     /// For a slash command or a stray word on a screen where other keys act at once.
     LineEditor command_;

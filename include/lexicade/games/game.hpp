@@ -54,6 +54,8 @@ struct Introduction {
 struct SaveKey {
     ListId list;
     Date day;
+    /// Saved with each move, if they are not the usual ones, so that the game can go on under them.
+    std::string rules;
 };
 
 /// A GameSpec that has been opened.

@@ -7,8 +7,6 @@ namespace lexicade::layout {
 
 /// One choice to a row, with its detail at the right.
 Lines choice_rows(const Choices& choices, std::string_view cursor, int width);
-/// One above another, each with its detail beneath it.
-Lines choice_stack(const Choices& choices, std::string_view cursor, int width);
 /// Side by side, each with its detail beneath it.
 Lines choice_columns(const Choices& choices, std::string_view cursor, int width);
 /// Labels alone, in one row if they fit, and else in two.

@@ -11,8 +11,8 @@ struct Face {
     /// None for punctuation, which stands between the boxes.
     std::optional<Style> box;
     bool has_cursor = false;
-    /// The tile's own letter, where a typed one that disagrees hides it.
-    std::string hidden;
+    /// Set in the bottom edge, such as the tile's own letter when a typed one hides it.
+    Span badge;
     /// How many rows above its place a falling letter is.
     int height = 0;
     /// Half-way through turning over.

@@ -40,7 +40,7 @@ Canvas canvas_for(const View& view, Area screen, const std::string& typed);
 Frame frame_for(const View& view, Panel panel, PagePlace position, Area screen);
 
 /// Scrolls sideways to keep the cursor, which stands between the two texts, in view.
-Prompt prompt_for(const View& view, const std::string& before, const std::string& after, int width);
+Prompt prompt_for(const View& view, std::string before, std::string after, int width);
 
 Lines too_small_notice(Area screen);
 

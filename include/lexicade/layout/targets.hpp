@@ -21,8 +21,11 @@ struct Direction {
     int down;
 };
 
-/// The choice that is nearest to the selected one in that direction, of those in view.
-std::optional<int> choice_towards(const Frame& frame, const Choices& choices, int selected,
-                                  Direction direction);
+/// Of the lines that clicks stand for, the nearest in view to the selected one in that direction.
+std::optional<int> target_towards(const Frame& frame, const std::vector<std::string>& targets,
+                                  int selected, Direction direction);
+
+/// With the cursor on whatever stands for that line.
+Lines with_selected(Lines lines, const std::string& click);
 
 } // namespace lexicade::layout

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexicade/core/effect.hpp"
+#include "lexicade/layout/effects.hpp"
 #include "lexicade/layout/line.hpp"
 
 namespace lexicade::layout {
@@ -23,11 +23,11 @@ struct TileNeeds {
 Lines tile_lines(const std::vector<Tile>& tiles, TileNeeds needs, Area area,
                  const Moment& moment = {});
 
+/// Flush left, in the biggest boxes that meet the needs and fit the area. Empty if none do.
+Lines face_lines(const std::vector<Face>& faces, TileNeeds needs, Area area);
+
 /// Letters that are drawn as they are, each in a small box.
 Lines boxed_letters(const Line& letters, Style box);
-
-/// The tiles, each with the letter of the unfinished entry that falls on it.
-std::vector<Tile> with_typed(std::vector<Tile> tiles, std::string_view typed);
 
 /// "c _ _ e"
 std::string pattern_of(const std::vector<Tile>& tiles);

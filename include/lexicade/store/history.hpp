@@ -44,6 +44,9 @@ std::vector<GameEvent> real_games(const History& history, std::string_view game)
 /// Empty if no score has been saved.
 std::string last_name_in(const History& history);
 
+/// Its latest value. Empty if it has never been set.
+std::string setting_in(const History& history, std::string_view name);
+
 /// How far one day's game has got.
 struct SavedGame {
     std::vector<MoveEvent> moves;

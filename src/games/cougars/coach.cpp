@@ -72,11 +72,11 @@ std::string comment_on_luck(const Step& step) {
 
 Coach::Coach(Lexicon lexicon) : lexicon_(std::move(lexicon)), advice_(lexicon_.opening) {}
 
-void Coach::follow(const Turn& turn, std::string spelling) {
+void Coach::follow(const Turn& turn) {
     // Asking at every guess spreads the work, so that the comments are ready when the game ends.
     const auto& before = candidates();
     auto after = fitting(before, turn);
-    steps_.push_back({turn, std::move(spelling), length_of(before), length_of(after), advice(),
+    steps_.push_back({turn, length_of(before), length_of(after), advice(),
                       std::ranges::count(before, turn.guess) > 0, average_left(before, turn.guess),
                       average_left(before, advice())});
     narrowed_ = std::move(after);
@@ -114,22 +114,8 @@ Letters advice_after(const std::vector<Turn>& turns, const Lexicon& lexicon,
     return best_guess(candidates, probes);
 }
 
-Table comments_on(const Coach& coach) {
-    using Align = Column::Align;
-    Table table{
-        .columns = {
-            {"Guess"}, {"Result", Align::left, true}, {"Words", Align::right}, {"The coach says"}}};
-    for (const auto& step : coach.steps()) {
-        const auto guess = to_upper(step.spelling);
-        const auto comment = comment_on_skill(coach, step) + comment_on_luck(step);
-        const auto left = is_win(step) ? "" : std::to_string(step.words_after);
-        auto sentence =
-            guess +
-            (is_win(step) ? " won. " : " left " + count_of(step.words_after, "word") + ". ");
-        table.rows.push_back(
-            {{guess, step.turn.result.text(), left, comment}, sentence += comment});
-    }
-    return table;
+std::string remark_on(const Coach& coach, const Step& step) {
+    return comment_on_skill(coach, step) + comment_on_luck(step);
 }
 
 std::string verdict_on(const Coach& coach) {

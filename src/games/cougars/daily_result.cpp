@@ -11,19 +11,34 @@ using namespace layout;
 std::vector<std::string> opening_lines(const DailyResult& result) {
     const auto& game = result.game;
     return {"Lexicade daily " + format_date(result.date) + ", " +
-                count_of(result.letters, "letter") + (game.daily ? "" : " (practice)"),
+                count_of(result.sheet.length, "letter") + (game.daily ? "" : " (practice)"),
             (game.won ? "Found in " : "Not found after ") + count_of(game.count, "guess") +
                 result.help_used + '.'};
 }
 
-std::string streak_line(const DailyResult& result) {
-    if (!result.game.daily || !result.game.won)
-        return {};
-    return "Streak: " + count_of(daily_streak(result.results, result.date), "day");
+/// `score` writes the cats and the cougars of a guess.
+std::vector<std::string> shared_lines(const DailyResult& result, std::string (*score)(Result)) {
+    auto lines = opening_lines(result);
+    for (const auto& guess : result.sheet.guesses)
+        lines.push_back(score(guess.turn.result));
+    if (result.strict)
+        lines.emplace_back("Played with --strict");
+    if (result.game.daily && result.game.won)
+        lines.push_back("Streak: " + count_of(daily_streak(result.results, result.date), "day"));
+    return lines;
 }
 
-int letters_unmatched(const DailyResult& result, const ScoredGuess& guess) {
-    return result.letters - guess.result.cats - guess.result.cougars;
+std::string in_emoji(Result result) {
+    return std::to_string(result.cats) + "🐱 " + std::to_string(result.cougars) + "🐾";
+}
+
+std::string in_ascii(Result result) {
+    return std::to_string(result.cats) + "* " + std::to_string(result.cougars) + 'o';
+}
+
+/// Terminals disagree about the width of emoji, so the screen has the board's own pegs.
+std::string in_pegs(Result result) {
+    return std::to_string(result.cats) + "● " + std::to_string(result.cougars) + "○";
 }
 
 /// The wins of every day. The rows stop at the slowest, so that the page stays short.
@@ -41,34 +56,37 @@ Chart daily_chart(const DailyResult& result) {
 } // namespace
 
 std::vector<std::string> lines_to_share(const DailyResult& result, bool with_emoji) {
-    auto lines = opening_lines(result);
-    for (const auto& guess : result.guesses)
-        lines.push_back(repeated(with_emoji ? "🟩" : "#", guess.result.cats) +
-                        repeated(with_emoji ? "🟨" : "o", guess.result.cougars) +
-                        repeated(with_emoji ? "⬜" : ".", letters_unmatched(result, guess)));
-    if (auto streak = streak_line(result); !streak.empty())
-        lines.push_back(std::move(streak));
-    return lines;
+    return shared_lines(result, with_emoji ? in_emoji : in_ascii);
 }
 
-Drawing daily_drawing(const DailyResult& result, bool with_emoji) {
-    constexpr int text_width = 38;
-    Lines share;
-    for (const auto& line : opening_lines(result))
-        share += wrapped({{line}}, text_width);
-    // Terminals disagree about the width of emoji, so the screen has the board's own marks.
-    for (const auto& guess : result.guesses)
-        share.push_back(pips_of(guess.result) +
-                        Line{{repeated("·", letters_unmatched(result, guess)), Style::faint}});
-    if (const auto streak = streak_line(result); !streak.empty())
-        share.push_back({{streak, Style::good}});
+std::vector<Figure> streak_figures(const DailyResult& result) {
+    if (!result.game.daily)
+        return {};
+    const auto days = [](int count) { return count_of(count, "day"); };
+    std::vector<Figure> figures;
+    const int streak = daily_streak(result.results, result.date);
+    if (result.game.won)
+        figures.push_back({"Streak", days(streak)});
+    else if (const int ended = streak_ending_on(result.results, result.date - std::chrono::days(1));
+             ended > 0)
+        figures.push_back(
+            {"Streak ended", days(ended), "", "That ends your streak of " + days(ended) + '.'});
+    if (const int best = best_daily_streak(result.results); best > streak)
+        figures.push_back({"Best streak", days(best)});
+    return figures;
+}
 
-    Drawing drawing{{share}, lines_to_share(result, with_emoji)};
-    if (result.game.daily) {
-        const auto chart = chart_lines(daily_chart(result), 26);
-        drawing.forms = {side_by_side(share, chart, 6), (share += {Line{}}) += chart};
+Page daily_tabs(const DailyResult& result, bool with_emoji) {
+    constexpr int narrowest = 38;
+    Drawing share{{{}, {}}, lines_to_share(result, with_emoji)};
+    for (const auto& line : shared_lines(result, in_pegs)) {
+        share.forms.front().push_back({{line}});
+        share.forms.back() += wrapped({{line}}, narrowest);
     }
-    return drawing;
+    Page page{Tab{"Share"}, share};
+    if (result.game.daily)
+        page += {Tab{"All days"}, Drawing{{chart_lines(daily_chart(result), narrowest)}}};
+    return page;
 }
 
 } // namespace lexicade::cougars

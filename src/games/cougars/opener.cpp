@@ -4,6 +4,7 @@
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/games/cougars/controller.hpp"
 #include "lexicade/games/cougars/daily.hpp"
+#include "lexicade/games/cougars/stats.hpp"
 
 #include <algorithm>
 #include <array>
@@ -28,18 +29,20 @@ Letters secret_of(const GameSpec& spec, const Lexicon& lexicon, const ShippedWor
     return lexicon.secrets.at(Random(spec.seed).deal_after(options.dealt, lexicon.secrets.size()));
 }
 
-Setup set_up(Context& context, const GameSpec& spec) {
+Setup set_up(Context& context, const GameSpec& spec, const History& history) {
     const auto options = options_of(spec);
     Setup setup{spec, lexicon_of(context.catalogue, spec.list, options.length)};
     setup.secret = secret_of(spec, setup.lexicon, context.catalogue.shipped());
+    setup.assist = has_assist(history);
     setup.shares_emoji = context.settings.any_character;
     const auto own = setup.lexicon.entries.find(setup.secret);
     setup.meaning = [words = context.catalogue.shipped(), secret = encode_utf8(setup.secret),
                      clue = own == setup.lexicon.entries.end() ? "" : own->second.clue] {
         return clue.empty() ? words.meaning_of(secret) : clue;
     };
-    if (options.strict)
-        setup.real_words = context.catalogue.shipped().guesses(options.length);
+    setup.real_words = [words = context.catalogue.shipped(), length = options.length] {
+        return words.guesses(length);
+    };
     return setup;
 }
 
@@ -50,14 +53,6 @@ bool is_real_try(const SavedGame& saved, Date daily, Date today) {
     return !saved.played_ahead && (daily == today || left_unfinished);
 }
 
-std::string when_next_word(Date daily, Now now) {
-    if (daily < now.today)
-        return "Today's word is waiting.";
-    const int hours = 24 - now.hour;
-    return "The next word comes at midnight, within " +
-           (hours == 1 ? "the hour" : count_of(hours, "hour")) + '.';
-}
-
 Game open_daily(Context& context, GameSpec spec, Date daily, Now now) {
     const Date today = now.today;
     const auto history = context.store.history();
@@ -65,19 +60,21 @@ Game open_daily(Context& context, GameSpec spec, Date daily, Now now) {
     const bool real =
         has_shipped_secrets(spec) && !spec.practice && is_real_try(saved, daily, today);
     spec.practice = !real;
-    // Guesses that stood when they were made must stand again.
-    if (real && !saved.moves.empty())
+    // A game goes on under the rules that it began with, so its guesses stand.
+    if (real && !saved.moves.empty()) {
         spec.options.erase(strict_option);
+        if (saved.moves.front().rules == strict_option)
+            spec.options.emplace(strict_option, "");
+    }
 
-    auto setup = set_up(context, spec);
+    auto setup = set_up(context, spec, history);
     setup.other_days = daily_results(history, spec.list);
-    setup.next_word = real ? when_next_word(daily, now) : "";
     auto controller = std::make_unique<Controller>(std::move(setup));
 
     Game game{.spec = spec, .title = "Daily word of " + format_date(daily), .help = help_page()};
     // Moves made ahead of the day are saved too, and show when it comes that the word is spoilt.
     if (real || (has_shipped_secrets(spec) && daily > today))
-        game.save_key = {spec.list, daily};
+        game.save_key = {spec.list, daily, options_of(spec).strict ? strict_option : ""};
     if (!real || !saved.result)
         game.opening.notice = {"The daily word of " + format_date(daily) +
                                    (real ? "." : ", for practice."),
@@ -93,16 +90,18 @@ Game open_daily(Context& context, GameSpec spec, Date daily, Now now) {
 }
 
 Game open(Context& context, const GameSpec& asked, Now now) {
-    const auto options = options_of(asked);
+    auto options = options_of(asked);
+    if (asked.options.contains(todays_word_option))
+        options.daily = now.today;
     if (options.daily)
-        return open_daily(context, asked, *options.daily, now);
+        return open_daily(context, with_options(asked, options), *options.daily, now);
     auto spec = asked;
     spec.practice = spec.practice || spec.seeded;
     Game game{
         .spec = spec,
         .title = std::string("Cats and Cougars") + (options.strict ? ", strict" : "") +
                  (spec.practice ? ", practice" : ""),
-        .controller = std::make_unique<Controller>(set_up(context, spec)),
+        .controller = std::make_unique<Controller>(set_up(context, spec, context.store.history())),
         .help = help_page(),
         .time_so_far = options.run.time,
     };
@@ -188,38 +187,6 @@ Glossary about() {
              {"Daily", "the same secret for everyone, once a day"}}};
 }
 
-std::string stats_sentence(const std::vector<GameEvent>& games, const History& history,
-                           Date today) {
-    int wins = 0;
-    int streak = 0;
-    int best_streak = 0;
-    for (const auto& game : games) {
-        wins += game.won ? 1 : 0;
-        streak = game.won ? streak + 1 : 0;
-        best_streak = std::max(best_streak, streak);
-    }
-    auto sentence = "Cats and Cougars: " + count_of(wins, "win") + " in " +
-                    count_of(length_of(games), "game") + "; streak " + std::to_string(streak) +
-                    ", best " + std::to_string(best_streak) + '.';
-    for (int length = min_length; length <= max_length; ++length) {
-        const auto which = length == default_length ? "" : " at " + count_of(length, "letter");
-        if (const int days = daily_streak(daily_results(history, secrets_list(length)), today);
-            days > 0)
-            sentence += " Daily streak" + which + ": " + count_of(days, "day") + '.';
-    }
-    return sentence;
-}
-
-Page stats_page(Context& /*context*/, const Overview& overview, Now now) {
-    const auto games = real_games(overview.history, game_id);
-    if (games.empty())
-        return {Text{"Cats and Cougars: no games yet.", Tone::strong}};
-    Page page{Text{stats_sentence(games, overview.history, now.today), Tone::strong}};
-    if (std::ranges::any_of(games, &GameEvent::won))
-        page.emplace_back(guesses_chart("Wins by the guesses they took", games));
-    return page;
-}
-
 std::vector<std::string> main_tables() {
     return {secrets_list(default_length).name};
 }
@@ -248,6 +215,10 @@ GameKind kind() {
 
 ListId secrets_list(int length) {
     return {ListId::Kind::shipped, std::string(secrets_prefix) + std::to_string(length)};
+}
+
+bool has_assist(const History& history) {
+    return setting_in(history, assist_setting) != "off";
 }
 
 ListId classic_list() {

@@ -1,9 +1,9 @@
 #include "lexicade/games/cougars/controller.hpp"
 
 #include "lexicade/core/random.hpp"
+#include "lexicade/plain/narrator.hpp"
 
 #include "support/check.hpp"
-#include "support/property.hpp"
 
 #include <set>
 
@@ -13,8 +13,7 @@ namespace {
 /// A run of games whose secret is always CAKE, with the clock left at zero.
 class CakeGame {
 public:
-    explicit CakeGame(std::optional<std::vector<Letters>> real_words = std::nullopt)
-        : real_words_(std::move(real_words)) {
+    explicit CakeGame(const Options& options = {}) : next_(with_options({}, options)) {
         play_again();
     }
 
@@ -25,16 +24,15 @@ public:
         return reply;
     }
     void play_again() {
-        controller_.emplace(
-            Setup{next_, lexicon_from({{"cake"}, {"lake"}, {"make"}, {"acre"}, {"moth"}}, 4),
-                  U"cake", [] { return "a baked treat"; }, real_words_});
+        controller_.emplace(Setup{
+            next_, lexicon_from({{"cake"}, {"lake"}, {"make"}, {"acre"}, {"moth"}}, 4), U"cake",
+            [] { return "a baked treat"; }, [] { return std::vector<Letters>{U"salt"}; }});
     }
     Reply leave() { return controller_->leave({}); }
     Visible visible() const { return controller_->visible(); }
     int chances() const { return std::stoi(controller_->board({}).counters.at(1).value); }
 
 private:
-    std::optional<std::vector<Letters>> real_words_;
     GameSpec next_;
     std::optional<Controller> controller_;
 };
@@ -44,10 +42,11 @@ void guess_wrongly(CakeGame& game, int times) {
         REQUIRE_FALSE(game.submit(std::string("xyz") + static_cast<char>('l' + time)).over);
 }
 
-std::string noted(const CakeGame& game, Mark mark) {
+std::string marked(const CakeGame& game, Status status) {
+    const auto sheet = game.visible().sheet;
     std::string letters;
-    for (const auto& letter : game.visible().notes.letters)
-        letters += letter.second == mark ? letter_with_code(letter.first) : "";
+    for (const char32_t letter : sheet.alphabet)
+        letters += sheet.status_of(letter) == status ? letter_with_code(letter) : "";
     return letters;
 }
 
@@ -57,10 +56,10 @@ TEST_CASE("any four letters are a guess, commands' names included") {
     CakeGame game;
     for (const char* guess : {"ACRE", "eeee", "QUIT", "hint", "help", "flip"})
         game.submit(guess);
-    const auto guesses = game.visible().guesses;
+    const auto guesses = game.visible().sheet.guesses;
     REQUIRE(guesses.size() == 6);
-    CHECK(guesses[0].result.text() == "1 cat, 2 cougars");
-    CHECK(guesses[1].result.text() == "1 cat, 0 cougars");
+    CHECK(guesses[0].turn.result.text() == "1 cat, 2 cougars");
+    CHECK(guesses[1].turn.result.text() == "1 cat, 0 cougars");
     CHECK(guesses[2].word == "quit");
     CHECK(game.chances() == 4);
 }
@@ -79,7 +78,7 @@ TEST_CASE("a wrong length, a non-letter, another script and a repeat cost nothin
 }
 
 TEST_CASE("strict play takes real isograms only") {
-    CakeGame game(std::vector<Letters>{U"salt"});
+    CakeGame game({.strict = true});
     CHECK_SAYS(game.submit("deed").notice.text, "no letter twice");
     CHECK_SAYS(game.submit("abcd").notice.text, "not in the word list");
     game.submit("salt");
@@ -136,49 +135,48 @@ TEST_CASE("notes are free, and letters that scored nothing strike themselves out
     game.submit("+AB -xy");
     game.submit("=bx");
     CHECK_SAYS(game.submit("+c5").notice.text, "+ab");
-    CHECK(noted(game, Mark::in) == "a");
-    CHECK(noted(game, Mark::out) == "hmoty");
+    CHECK(marked(game, Status::noted_in) == "a");
+    CHECK(marked(game, Status::noted_out) == "y");
+    CHECK(marked(game, Status::out) == "hmot");
     CHECK(game.chances() == 9);
     game.submit("cake");
     game.play_again();
-    CHECK(noted(game, Mark::unsure).size() == 26);
+    CHECK(marked(game, Status::open).size() == 26);
 }
 
-TEST_CASE("what follows from counting is marked, whatever was noted") {
+TEST_CASE("what the counts prove is marked, whatever was noted") {
     CakeGame game;
     game.submit("+z -a");
     game.submit("moth");
     game.submit("mate");
-    CHECK(noted(game, Mark::in) == "aez");
+    CHECK(marked(game, Status::placed) == "ae");
+    CHECK(marked(game, Status::noted_in) == "z");
+    CHECK(game.submit("-e").notice.text == "The guesses prove that E is in.");
     game.submit("mock");
-    CHECK(noted(game, Mark::in) == "acek");
-    CHECK(noted(game, Mark::out).size() == 22);
+    CHECK(marked(game, Status::out).size() == 22);
 }
 
-TEST_CASE("a deduction is never wrong") {
-    test::check_property("deductions", [](Random& random) {
-        std::vector<Turn> turns;
-        while (turns.size() < 6) {
-            Letters guess;
-            while (guess.size() < 4)
-                guess += static_cast<char32_t>('a' + random.below(12));
-            turns.push_back({guess, Result::of(guess, U"cake")});
-        }
-        for (const auto& [letter, mark] : Notes({U"cake"}).with_deductions(turns).letters)
-            if (mark != Mark::unsure &&
-                (mark == Mark::in) != (Letters(U"cake").find(letter) != Letters::npos))
-                return false;
-        return true;
-    });
+TEST_CASE("/assist hides what is proved and the words left, but not the notes") {
+    CakeGame game;
+    game.submit("+z");
+    CHECK_SAYS(game.submit("moth").narration, "That leaves 3 words.");
+    const auto reply = game.submit("/assist");
+    CHECK(reply.events == std::vector<Event>{SettingEvent{"assist", "off"}});
+    CHECK_FALSE(reply.is_move);
+    CHECK(marked(game, Status::out).empty());
+    CHECK(marked(game, Status::noted_in) == "z");
+    CHECK(game.submit("lake").narration == "LAKE: 3 cats, 0 cougars.");
+    game.submit("/assist");
+    CHECK(marked(game, Status::out) == "hmot");
 }
 
 TEST_CASE("a letter can be pinned in one place, and unpinned") {
     CakeGame game;
     game.submit("+a1 k3");
     game.submit("+a2");
-    CHECK(game.visible().notes.pins == std::map<int, char32_t>{{1, U'a'}, {2, U'k'}});
+    CHECK(game.visible().sheet.notes.pins == std::map<int, char32_t>{{1, U'a'}, {2, U'k'}});
     game.submit("=k");
-    CHECK(game.visible().notes.pins.size() == 1);
+    CHECK(game.visible().sheet.notes.pins.size() == 1);
 }
 
 TEST_CASE("a clue gives the meaning, or else a letter, and halves the marks, rounded up") {
@@ -190,7 +188,7 @@ TEST_CASE("a clue gives the meaning, or else a letter, and halves the marks, rou
 
     Controller bare({{}, lexicon_from({{"cake"}}, 4), U"cake", [] { return ""; }});
     CHECK(bare.submit("/clue", {}).notice.text == "Clue: it starts with C.");
-    CHECK(bare.visible().notes.pins.at(0) == U'c');
+    CHECK(bare.visible().sheet.proof->places.at(0) == U'c');
 }
 
 TEST_CASE("the coach credits a probe, and tells skill from luck") {
@@ -206,17 +204,14 @@ TEST_CASE("the coach credits a probe, and tells skill from luck") {
         for (const char* line : lines)
             reply = game.submit(line, {});
         const auto& summary = reply.over.value().summary;
-        std::string told;
-        for (const auto& row : std::get<Table>(summary.at(summary.size() - 2)).rows)
-            told += row.sentence + '\n';
-        return told + std::get<Text>(summary.back()).text;
+        return plain::tell_page({summary.end() - 2, summary.end()});
     };
     CHECK(comments({"quiz", "calf", "lake", "cake"}) ==
           "QUIZ left 6 words. CALF would have told you more.\n"
           "CALF left 1 word. A good probe. Lucky!\n"
           "LAKE left 1 word. Only CAKE could fit.\n"
           "CAKE won. It was the only word left.\n"
-          "Skill: 2 strong guesses in 4. Luck was with you.");
+          "Skill: 2 strong guesses in 4. Luck was with you.\n");
     CHECK_SAYS(comments({"cake"}), "would have told you more. Lucky: 1 in 6.");
 }
 

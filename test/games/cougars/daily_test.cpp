@@ -212,7 +212,97 @@ TEST_CASE("the daily's lines to share give no letters away") {
     arcade.say("cake");
     CHECK(arcade.say("n").ends_with("Lexicade daily 2027-03-01, 4 letters (practice)\n"
                                     "Found in 2 guesses.\n"
-                                    "🟩🟨🟨⬜\n🟩🟩🟩🟩\n"));
+                                    "1🐱 2🐾\n4🐱 0🐾\n"));
+}
+
+TEST_CASE("a daily word that began in strict play goes on so, and its lines say it") {
+    Arcade arcade;
+    arcade.settings.options = {{strict_option, ""}};
+    arcade.open_cougars(3, arcade.now.today);
+    arcade.say("cwm");
+    arcade.settings.options.clear();
+    arcade.open_cougars(3, arcade.now.today);
+    CHECK_SAYS(arcade.say("xyz"), "Strict play");
+    CHECK_SAYS(arcade.say(word_of(arcade, arcade.now.today)), "\n3* 0o\nPlayed with --strict\n");
+}
+
+TEST_CASE("a daily result has the coach's remarks, and a loss names the streak that it ends") {
+    Arcade arcade;
+    auto& today = arcade.now.today;
+    for (int day = 0; day < 2; ++day, today += days(1))
+        play_daily(arcade, today, true);
+    arcade.open_cougars(3, today);
+    arcade.say("qqq");
+    const auto told = arcade.say("/giveup");
+    CHECK_SAYS(told, "That ends your streak of 2 days.");
+    CHECK_SAYS(told, "QQQ left ");
+    CHECK_SAYS(stats_of(arcade), "Best daily streak at 3 letters: 2 days.");
+}
+
+TEST_CASE("a daily word that is unfinished when its day ends is a loss") {
+    Arcade arcade;
+    auto& today = arcade.now.today;
+    play_daily(arcade, today, true);
+    today += days(1);
+    arcade.open_cougars(3, today);
+    arcade.say("qqq");
+    // Neither a note alone, nor a word played ahead, is a game.
+    arcade.open_cougars(4, today);
+    arcade.say("+a");
+    arcade.open_cougars(3, today + days(1));
+    arcade.say("qqq");
+    CHECK_SAYS(stats_of(arcade), "1 win in 1 game; streak 1");
+    today += days(2);
+    CHECK_SAYS(stats_of(arcade), "1 win in 2 games; streak 0");
+}
+
+TEST_CASE("a win after a clue stays out of the chart of guesses") {
+    Arcade arcade;
+    arcade.open_cougars(3, arcade.now.today);
+    arcade.say("/clue");
+    arcade.say(word_of(arcade, arcade.now.today));
+    arcade.now.today += days(1);
+    play_daily(arcade, arcade.now.today, true);
+    const auto stats = stats_of(arcade);
+    CHECK_SAYS(stats, "2 wins in 2 games");
+    CHECK_SAYS(stats, "1 win in 1 guess.");
+}
+
+TEST_CASE("a daily result that is left open past midnight offers the new word") {
+    Arcade arcade;
+    arcade.open_cougars(3, arcade.now.today);
+    CHECK_SAYS(arcade.say("/giveup"), "The next word comes at midnight.");
+    arcade.now.today += days(2);
+    CHECK(arcade.session->advance(arcade.now));
+    CHECK_SAYS(arcade.screen(), "Today's word is waiting.");
+    CHECK_SAYS(arcade.say("y"), "The daily word of 2027-03-03.");
+    CHECK_SAYS(arcade.say(word_of(arcade, arcade.now.today)), "Streak: 1 day");
+}
+
+TEST_CASE("/assist is remembered, and plain mode's letters follow it") {
+    Arcade arcade;
+    const auto play = [&] {
+        arcade.open_cougars_on("flag\n");
+        for (const char* guess : {"flat", "flax", "flaw"})
+            arcade.say(guess);
+        return arcade.say("/status");
+    };
+    CHECK_SAYS(play(), "f l a _\n");
+    CHECK_SAYS(arcade.say("/status"), "Letters in: A, F, L. Letters out: T, W, X.");
+    arcade.say("/assist");
+    CHECK_SAYS(play(), "Letters in: none. Letters out: none.");
+}
+
+TEST_CASE("a word that fits every result, but is never a secret, is told so") {
+    Arcade arcade;
+    auto date = arcade.now.today;
+    while (word_of(arcade, date, 4) != "gold")
+        date += days(1);
+    arcade.open_cougars(4, date);
+    CHECK_LACKS(arcade.say("bold"), "never a secret");
+    CHECK_SAYS(arcade.say("told"), "TOLD fitted every result, but it is never a secret.");
+    CHECK_LACKS(arcade.say("cats"), "never a secret");
+    CHECK_LACKS(arcade.say("fold"), "never a secret");
 }
 
 } // namespace lexicade::cougars

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "lexicade/core/page.hpp"
 #include "lexicade/games/cougars/lexicon.hpp"
 
 namespace lexicade::cougars {
@@ -8,7 +7,6 @@ namespace lexicade::cougars {
 /// A guess, and what the coach made of it.
 struct Step {
     Turn turn;
-    std::string spelling;
     int words_before;
     int words_after;
     Letters advised;
@@ -25,7 +23,7 @@ class Coach {
 public:
     explicit Coach(Lexicon lexicon);
 
-    void follow(const Turn& turn, std::string spelling);
+    void follow(const Turn& turn);
 
     const Letters& advice();
     std::string hint();
@@ -50,9 +48,9 @@ private:
 Letters advice_after(const std::vector<Turn>& turns, const Lexicon& lexicon,
                      std::vector<Letters> probes);
 
-/// Each guess, with a sentence or two. A guess is judged by the words that it would leave on
+/// A sentence or two. A guess is judged by the words that it would leave on
 /// average, which is skill. How the words that it did leave differ from that is luck.
-Table comments_on(const Coach& coach);
+std::string remark_on(const Coach& coach, const Step& step);
 
 /// "Skill: 3 strong guesses in 5. Luck was with you."
 std::string verdict_on(const Coach& coach);

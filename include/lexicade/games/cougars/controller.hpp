@@ -3,7 +3,9 @@
 #include "lexicade/core/controller.hpp"
 #include "lexicade/games/cougars/coach.hpp"
 #include "lexicade/games/cougars/daily_result.hpp"
+#include "lexicade/games/cougars/hunt.hpp"
 #include "lexicade/games/cougars/options.hpp"
+#include "lexicade/games/cougars/screen.hpp"
 
 namespace lexicade::cougars {
 
@@ -13,11 +15,11 @@ struct Setup {
     Letters secret;
     /// Empty if the secret has none. A function, so that it is looked up only when needed.
     std::function<std::string()> meaning;
-    /// Set for strict play, which takes only these and the secrets as guesses.
-    std::optional<std::vector<Letters>> real_words;
-    /// For a daily game: how the other days went, and when the next word comes.
+    /// The words that strict play takes, besides the secrets. A function for the same reason.
+    std::function<std::vector<Letters>()> real_words = [] { return std::vector<Letters>(); };
+    /// For a daily game.
     DailyResults other_days;
-    std::string next_word;
+    bool assist = true;
     bool shares_emoji = false;
 };
 
@@ -28,9 +30,10 @@ public:
     Reply submit(std::string_view line, Milliseconds time) override;
     Reply leave(Milliseconds time) override;
     Board board(const Moment& moment) const override { return board_of(visible(), moment.time); }
-    Panel draw(const Canvas& canvas, const Moment& /*moment*/) const override {
-        return panel_of(visible(), canvas);
+    Panel draw(const Canvas& canvas, const Moment& moment) const override {
+        return panel_of(visible(), canvas, moment);
     }
+    std::string doubt_about(const std::string& line) const override;
 
     /// Ends the game with a result whose moves are not known, as release 1.0 stored it.
     GameOver end_as(const GameEvent& result);
@@ -41,21 +44,24 @@ private:
     enum class State { guessing, won, lost };
 
     Reply play(std::string_view line, Milliseconds time);
-    std::optional<std::string> objection_to(const Letters& guess) const;
+    std::optional<std::string> objection_to(std::string_view line) const;
+    bool is_word(const Letters& guess) const;
+    bool looks_like_typo(const Letters& guess) const;
     Reply play_guess(std::string_view line, Milliseconds time);
     Reply win(Milliseconds time);
     Reply lose();
-    GameOver game_over(int guesses, std::string verdict) const;
+    GameOver game_over(int guesses, int marks) const;
+    void add_marks(GameOver& over, int marks) const;
     void add_daily_result(GameOver& over, int guesses) const;
     Reply give_clue();
     std::string help_used() const;
     GameEvent result() const;
     bool is_first_try() const;
-    int guesses_made() const;
+    int guesses_made() const { return hunt_.guesses_made(); }
 
     Setup setup_;
     Options options_;
-    Notes notes_;
+    Hunt hunt_;
     Coach coach_;
     State state_ = State::guessing;
     bool hinted_ = false;

@@ -21,8 +21,15 @@ using DailyResults = std::map<Date, GameEvent>;
 
 DailyResults daily_results(const History& history, const ListId& list);
 
-/// The wins among these games, by the guesses that they took.
+/// A loss for each word that was begun, and was left unfinished when its day ended.
+std::vector<GameEvent> abandoned_days(const History& history, Date today);
+
+/// The wins without help among these games, by the guesses that they took.
 Chart guesses_chart(std::string caption, const std::vector<GameEvent>& games);
+
+/// The days in a row that were won, of which that day is the last.
+int streak_ending_on(const DailyResults& results, Date day);
+int best_daily_streak(const DailyResults& results);
 
 /// The days in a row that were won, up to today or, until it is finished, yesterday.
 int daily_streak(const DailyResults& results, Date today);

@@ -2,28 +2,31 @@
 
 #include "lexicade/core/page.hpp"
 #include "lexicade/games/cougars/daily.hpp"
-#include "lexicade/games/cougars/screen.hpp"
+#include "lexicade/games/cougars/sheet.hpp"
 
-// The pay-off of the daily word: its page, and the lines to share.
+// The pay-off of the daily word: its streak, its chart, and the lines to share.
 namespace lexicade::cougars {
 
 struct DailyResult {
     /// Its `daily` is set only for the one real try.
     GameEvent game;
     Date date;
-    int letters;
-    /// None if release 1.0 played the game.
-    std::vector<ScoredGuess> guesses;
+    /// It has no guesses if release 1.0 played the game.
+    Sheet sheet;
     /// ", with a hint", or empty.
     std::string help_used;
+    bool strict;
     /// Every day's, this one included.
     DailyResults results;
 };
 
-/// The marks of a row are sorted, so that they say nothing of places.
+/// Each guess is two numbers, so that nothing reads as a place.
 std::vector<std::string> lines_to_share(const DailyResult& result, bool with_emoji);
 
-/// The lines to share beside the chart of guesses.
-Drawing daily_drawing(const DailyResult& result, bool with_emoji);
+/// The streak that the day has added to, or ended. None for practice.
+std::vector<Figure> streak_figures(const DailyResult& result);
+
+/// The tabs with the lines to share, and with the chart of every day's guesses.
+Page daily_tabs(const DailyResult& result, bool with_emoji);
 
 } // namespace lexicade::cougars

@@ -14,6 +14,9 @@ GameKind kind();
 ListId secrets_list(int length);
 ListId classic_list();
 
+/// Unless the player has turned it off.
+bool has_assist(const History& history);
+
 /// A game on the shipped secrets, with the present settings. It goes on with the secrets that this
 /// sitting has been dealt, so that none comes twice.
 GameSpec new_spec(Context& context, int length, std::optional<Date> daily = std::nullopt);

@@ -7,6 +7,8 @@
 namespace lexicade::cougars {
 
 constexpr const char* strict_option = "strict";
+/// Asks for the daily word of whichever day the game is opened on.
+constexpr const char* todays_word_option = "today";
 
 /// What the wins in a row before this game add up to.
 struct Run {

@@ -1,36 +1,27 @@
 #pragma once
 
-#include "lexicade/core/board.hpp"
-#include "lexicade/core/time.hpp"
-#include "lexicade/games/cougars/notes.hpp"
+#include "lexicade/core/effect.hpp"
+#include "lexicade/games/cougars/sheet.hpp"
 
-// How Cats and Cougars looks on the full screen, and how it is told in plain mode.
+// How Cats and Cougars looks on the full screen.
 namespace lexicade::cougars {
-
-struct ScoredGuess {
-    std::string word;
-    Result result;
-    int words_left;
-};
 
 /// Where a game stands, with nothing that the player may not see.
 struct Visible {
     int marks;
-    int letters;
-    std::vector<ScoredGuess> guesses;
-    LetterMarks notes;
+    Sheet sheet;
     /// Empty until it is asked for.
     std::string clue;
 };
 
 Board board_of(const Visible& game, Milliseconds time);
-Panel panel_of(const Visible& game, const Canvas& canvas);
+Panel panel_of(const Visible& game, const Canvas& canvas, const Moment& moment);
 
-/// A filled circle for each cat and an empty one for each cougar.
-Line pips_of(Result result);
+/// "Secret _ O _ e?", where a small letter is only pinned.
+std::string secret_heading(const Sheet& sheet);
 
-/// "ACRE: 1 cat, 2 cougars. That leaves 3 words."
-std::string tell_guess(const ScoredGuess& guess);
+/// The canvas's notices, in a style that no letter's mark has.
+Lines neutral_notices(const Canvas& canvas);
 
 Page help_page();
 

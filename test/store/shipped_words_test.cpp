@@ -103,8 +103,12 @@ TEST_CASE("level words and clues keep to their form, and none comes twice") {
 TEST_CASE("the levels keep release 1.0's words in their order, so that seeds deal the same") {
     const std::vector<std::uint64_t> hashes{667427676, 885392974, 276104694};
     for (std::size_t level = 0; level < level_count; ++level) {
+        const auto& list = shipped_lists.at(level);
+        auto entries = shipped().entries(list.name);
+        REQUIRE(entries.size() >= list.seeded_words);
+        entries.resize(list.seeded_words);
         std::uint64_t hash = 0;
-        for (const auto& entry : shipped().entries(shipped_lists.at(level).name))
+        for (const auto& entry : entries)
             for (const char letter : entry.word + '\n')
                 hash = (hash * 131 + letter) % 1000000007;
         CHECK(hash == hashes[level]);

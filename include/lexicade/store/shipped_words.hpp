@@ -24,10 +24,10 @@ struct ShippedList {
 };
 
 constexpr std::array<ShippedList, 4> shipped_lists{{
-    {"beginner", "Beginner", "Everyday words, A1-B1", "", "Average", 1094, 1094},
-    {"average", "Average", "News and school, B1-C1", "Beginner", "Expert", 1078, 1078},
-    {"expert", "Expert", "GRE and SAT words, C2", "Average", "", 1063, 1063},
-    {"academic", "Academic", "Study and IELTS, B2-C1", "Beginner", "Expert", 732, 732},
+    {"beginner", "Beginner", "Everyday words, A1-B1", "", "Average", 1397, 1094},
+    {"average", "Average", "News and school, B1-C1", "Beginner", "Expert", 1906, 1078},
+    {"expert", "Expert", "GRE and SAT words, C2", "Average", "", 2407, 1063},
+    {"academic", "Academic", "Study and IELTS, B2-C1", "Beginner", "Expert", 976, 732},
 }};
 
 /// This many of the shipped lists, from the first, are the levels.

@@ -68,7 +68,7 @@ TEST_CASE("home: the bar of a shipped list is drawn without reading the list") {
         arcade.say(line);
     arcade.words_folder += "/absent";
     arcade.open_menu();
-    CHECK_SAYS(arcade.screen(), "Average: 1078 words, 1 known, 0 being learnt.");
+    CHECK_SAYS(arcade.screen(), "Average: 1906 words, 1 known, 0 being learnt.");
 }
 
 TEST_CASE("home: the selected choice is in view and can be clicked, at every size") {

@@ -36,6 +36,7 @@ TEST_CASE("a wrong command line gets status 2 and a message that names the fault
         {"vocab --level 1 --level 2", "--level"},
         {"vocab --level 1 --words x", "--words"},
         {"vocab --classic", "--classic"},
+        {"duel --against dog", "'dog'"},
         {"--seed -1", "'-1'"},
         {"--seed 18446744073709551616", "--seed"},
         {"--name 123456789012345678901", "20 characters"},
@@ -243,6 +244,20 @@ TEST_CASE("where no secret fits, solve looks among all the words, and says so") 
     const auto played = command(home, "solve --secret grey");
     CHECK(played.out.ends_with("\ngrey 4 cats, 0 cougars\n"));
     CHECK_SAYS(played.err, "never a secret");
+}
+
+TEST_CASE("a seed deals the word that release 2.0 dealt, however the lists have grown") {
+    const std::map<std::string, std::string> first_prompts{
+        {"vocab --list academic", "(adj.) stronger or more noticeable than all the rest"},
+        {"vocab --list academic --reverse", "subjective"},
+        {"vocab --level 1 --reverse", "chocolate"},
+        {"vocab --level 3 --reverse", "mellifluous"},
+        {"learn --level 2 --reverse", "suburb"},
+        {"learn --level 3", "(adj.) daily and ordinary"},
+        {"rush", "(n.) a pot for holding cut flowers"},
+    };
+    for (const auto& [game, prompt] : first_prompts)
+        CHECK_SAYS(command(Sandbox(), game + " --seed 1").out, '\n' + prompt + '\n');
 }
 
 TEST_CASE("--classic deals its ten secrets before any comes again") {

@@ -21,13 +21,15 @@ struct ShippedList {
     int size;
     /// A seed or a date deals from this many of its first words, however the list grows.
     std::size_t seeded_words;
+    /// How many of those have a meaning short enough to be asked in reverse.
+    std::size_t seeded_meanings;
 };
 
 constexpr std::array<ShippedList, 4> shipped_lists{{
-    {"beginner", "Beginner", "Everyday words, A1-B1", "", "Average", 1397, 1094},
-    {"average", "Average", "News and school, B1-C1", "Beginner", "Expert", 1906, 1078},
-    {"expert", "Expert", "GRE and SAT words, C2", "Average", "", 2407, 1063},
-    {"academic", "Academic", "Study and IELTS, B2-C1", "Beginner", "Expert", 976, 732},
+    {"beginner", "Beginner", "Everyday words, A1-B1", "", "Average", 1397, 1094, 569},
+    {"average", "Average", "News and school, B1-C1", "Beginner", "Expert", 1906, 1078, 328},
+    {"expert", "Expert", "GRE and SAT words, C2", "Average", "", 2407, 1063, 513},
+    {"academic", "Academic", "Study and IELTS, B2-C1", "Beginner", "Expert", 976, 732, 315},
 }};
 
 /// This many of the shipped lists, from the first, are the levels.

@@ -4,6 +4,7 @@
 #include "lexicade/games/learn/controller.hpp"
 #include "lexicade/games/learn/my_words.hpp"
 #include "lexicade/games/learn/options.hpp"
+#include "lexicade/games/seeded_deal.hpp"
 #include "lexicade/study/counts.hpp"
 #include "lexicade/study/follow.hpp"
 
@@ -16,12 +17,25 @@ namespace {
 
 constexpr std::string_view my_words_id = "my-words";
 
-/// As many as a lesson can take. A shipped list is in alphabetical order, so it is shuffled; a
-/// player's list often starts with its most useful words.
+/// A shipped list is in alphabetical order, so it is shuffled; a player's list often starts with
+/// its most useful words. A seed starts on the words that every release has.
+std::vector<std::size_t> order_of_new_words(const GameSpec& spec, const ListId& list,
+                                            std::size_t size) {
+    if (!list.is_shipped())
+        return {};
+    const auto first = spec.seeded ? seeded_size(list, size) : size;
+    Random random(spec.seed);
+    auto order = random.pick(first, first);
+    for (const auto index : random.pick(size - first, size - first))
+        order.push_back(first + index);
+    return order;
+}
+
+/// As many as a lesson can take.
 std::vector<ListedWord> unseen_words(Catalogue& catalogue, const Progress& progress,
-                                     const ListId& list, std::uint64_t seed) {
+                                     const ListId& list, const GameSpec& spec) {
     const auto& entries = catalogue.list(list).entries;
-    const auto order = Random(seed).pick(list.is_shipped() ? entries.size() : 0, entries.size());
+    const auto order = order_of_new_words(spec, list, entries.size());
     std::vector<ListedWord> words;
     for (std::size_t place = 0; place < entries.size() && length_of(words) <= words_a_day; ++place)
         if (const auto& entry = entries[order.empty() ? place : order[place]];
@@ -110,7 +124,7 @@ Game open_lesson(Context& context, const GameSpec& spec, Now now) {
     }
     std::vector<ListedWord> new_words;
     if (list && has_new_words) {
-        new_words = unseen_words(context.catalogue, progress, *list, spec.seed);
+        new_words = unseen_words(context.catalogue, progress, *list, spec);
         if (new_words.empty())
             opening.notice = {"You have met every word of " + title_of(*list) +
                                   ". The menu's Lists has more.",

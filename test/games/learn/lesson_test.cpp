@@ -240,7 +240,7 @@ TEST_CASE("the first lesson asks for a list, and later ones go on with it") {
     arcade.say("/known");
     CHECK(only_card(arcade).known);
     arcade.open_menu();
-    CHECK_SAYS(arcade.screen(), "Academic: 732 words, 1 known, 0 being learnt.");
+    CHECK_SAYS(arcade.screen(), "Academic: 976 words, 1 known, 0 being learnt.");
     arcade.say("l");
     CHECK(arcade.view().title == "Learn, Academic");
 }

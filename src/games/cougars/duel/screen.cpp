@@ -91,12 +91,12 @@ Lines both_boards(const Visible& duel, const Canvas& canvas, const Moment& momen
             guess_rows(duel.sides.at(side).sheet, activity_of(duel, side, canvas, moment), half, 1);
         if (grid.empty())
             return {};
+        const int margin = (half.columns - width_of(grid)) / 2;
         auto& board = boards.at(side) = indented(side_heading(duel, side), 1);
         if (length_of(grid) < half.rows)
             board.emplace_back();
         for (auto& line : grid)
             board.push_back(side == duel.mover ? line : clickable(std::move(line), ""));
-        const int margin = (half.columns - width_of(grid)) / 2;
         for (auto& line : board)
             line = padded(clipped(Line{spaces(margin)} + line, half.columns), half.columns);
     }

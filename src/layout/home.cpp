@@ -113,7 +113,7 @@ struct HomeDrawer {
         int columns_left = width - gap * (length_of(home.games) - 1);
         Lines cards;
         for (const auto& game : home.games) {
-            const int columns = columns_left * share(game) / shares;
+            const int columns = columns_left * share(game) / std::max(shares, 1);
             columns_left -= columns;
             shares -= share(game);
             const auto heading =

@@ -20,7 +20,9 @@ TEST_CASE("a report from the mouse is never typing, and a click presses the hint
         EXPECT(pty, has_typed("abc"));
         const auto hints = pty.row(23);
         const auto column = std::to_string(display_width(hints.substr(0, hints.find("pause"))) + 1);
-        pty.send("\x1b[<0;" + column + ";24M\x1b[<0;" + column + ";24m");
+        const auto on_the_hint = "\x1b[<0;" + column + ";24";
+        pty.send(on_the_hint + 'M');
+        pty.send(on_the_hint + 'm');
         EXPECT(pty, shows("Resume"));
         pty.send("\x04");
         CHECK(pty.exit_status() == 0);

@@ -244,28 +244,37 @@ TEST_CASE("golden screens: a duel") {
     check_golden(arcade, "duel-result");
 }
 
+namespace {
+
+/// Each of the sides guesses aaaa to iiii, and then jjjj is typed.
+void check_ten_guesses_in_view(test::Arcade& arcade, int length, int sides) {
+    for (char letter = 'a'; letter < 'j'; ++letter)
+        for (int side = 0; side < sides; ++side)
+            arcade.say(std::string(length, letter));
+    for (const Area area : {Area{40, 12}, {59, 17}, {60, 18}, {80, 24}, {200, 20}}) {
+        std::string shown;
+        for (const auto& line : arcade.frame(area, std::string(length, 'j')).panel)
+            shown += to_lower(text_of(line));
+        std::erase_if(shown, [](char cell) { return cell < 'a' || cell > 'z'; });
+        for (char letter = 'a'; letter <= 'j'; ++letter)
+            CHECK_SAYS(shown, std::string(length, letter));
+    }
+}
+
+} // namespace
+
 TEST_CASE("all ten guesses are in view, at every length and size") {
     test::Arcade arcade;
-    for (int length = cougars::min_length; length <= cougars::max_length; ++length)
-        for (const bool is_duel : {false, true}) {
-            if (is_duel)
-                arcade.open_duel("friend", length);
-            else
-                arcade.open_cougars(length);
-            const auto secret = length == 3 ? "cat" : std::string("planets").substr(0, length);
-            for (int side = 0; is_duel && side < 2; ++side)
-                arcade.say(secret);
-            for (int guess = 0; guess < (is_duel ? 18 : 9); ++guess)
-                arcade.say(std::string(length, static_cast<char>('a' + guess / (is_duel ? 2 : 1))));
-            for (const Area area : {Area{40, 12}, {59, 17}, {60, 18}, {80, 24}, {200, 20}}) {
-                std::string shown;
-                for (const auto& line : arcade.frame(area, std::string(length, 'j')).panel)
-                    for (const char cell : to_lower(text_of(line)))
-                        shown += cell >= 'a' && cell <= 'z' ? std::string(1, cell) : "";
-                for (char letter = 'a'; letter <= 'j'; ++letter)
-                    CHECK_SAYS(shown, std::string(length, letter));
-            }
-        }
+    for (int length = cougars::min_length; length <= cougars::max_length; ++length) {
+        arcade.open_cougars(length);
+        check_ten_guesses_in_view(arcade, length, 1);
+
+        arcade.open_duel("friend", length);
+        const auto secret = length == 3 ? "cat" : std::string("planets").substr(0, length);
+        arcade.say(secret);
+        arcade.say(secret);
+        check_ten_guesses_in_view(arcade, length, 2);
+    }
 }
 
 } // namespace lexicade::layout

@@ -9,6 +9,7 @@ namespace lexicade::curses {
 namespace {
 
 constexpr short usual = -1;
+constexpr short black = 16;
 
 struct Look {
     Style style;
@@ -19,6 +20,8 @@ struct Look {
     short for_text;
     /// Big letters, boxes and bars can be read with less contrast, so theirs are brighter.
     short for_pictures;
+    /// A style that is reversed onto a colour of its own can be bright on any background.
+    short ink = usual;
 };
 
 constexpr std::array<Look, style_count> looks{{
@@ -32,8 +35,8 @@ constexpr std::array<Look, style_count> looks{{
     {Style::title, A_BOLD, usual, 63, 69},
     {Style::key, A_BOLD, usual, 63, 69},
     {Style::selected, A_BOLD | A_REVERSE, usual, 63, 63},
-    {Style::sure_place, A_BOLD | A_REVERSE, COLOR_GREEN, 29, 29},
-    {Style::sure_letter, A_BOLD | A_REVERSE, COLOR_MAGENTA, 130, 130},
+    {Style::sure_place, A_BOLD | A_REVERSE, COLOR_GREEN, 35, 35, black},
+    {Style::sure_letter, A_BOLD | A_REVERSE, COLOR_MAGENTA, 178, 178, black},
     {Style::noted, A_BOLD | A_UNDERLINE, COLOR_RED, 164, 164},
     {Style::typed, A_BOLD, COLOR_CYAN, 63, 33},
 }};
@@ -53,7 +56,8 @@ Palette::Palette() {
     short pair = 0;
     const auto attributes_for = [&](const Look& look, short of_256_colours) {
         const short colour = COLORS == 256 ? of_256_colours : look.of_8_colours;
-        if (coloured && colour != usual && init_pair(++pair, colour, usual) == OK)
+        if (coloured && colour != usual &&
+            init_pair(++pair, colour, COLORS == 256 ? look.ink : usual) == OK)
             return look.attributes | COLOR_PAIR(pair);
         return look.attributes;
     };

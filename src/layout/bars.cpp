@@ -85,7 +85,7 @@ KeyHints result_keys(const View& view) {
         std::erase_if(keys.brief, [](const KeyHint& hint) { return hint.key == "n"; });
     if (view.tabs > 1) {
         keys.full.push_back({"Tab", "details"});
-        keys.brief.push_back({"Tab"});
+        keys.brief.push_back({"Tab", keys.brief.size() > 2 ? "" : "more"});
     }
     if (!view.answers.empty())
         keys.full.push_back({"?", "help"});

@@ -64,7 +64,8 @@ Lines choice_columns(const Choices& choices, std::string_view cursor, int width)
         const int column = std::max(width_of(label) - 1, (width - start) / columns_left--);
         if (width_of(label) > column)
             label.back().text.pop_back();
-        const int room = column - label_indent;
+        const int margin = columns_left == 0 ? 1 : 0;
+        const int room = column - label_indent - margin;
         const auto detail = choice_detail(choice, brevity_to_fit(choice, room), cursor);
         lines[0] = padded(lines[0], start) + clickable(label, choice.key);
         lines[1] =

@@ -86,7 +86,7 @@ std::vector<Face> faces_of(const std::vector<Tile>& tiles, const Moment& moment)
 }
 
 int shake_offset(const Moment& moment) {
-    constexpr std::array<int, moving_frames + 1> offsets{2, -2, -2, 1, 1, -1, -1, 0, 0};
+    constexpr std::array<int, moving_frames + 1> offsets{2, 2, 2, -2, -2, -2, 1, 1, 0};
     return moment.effect.kind == Kind::shake ? offsets.at(moment.frame) : 0;
 }
 

@@ -1,6 +1,7 @@
 #include "lexicade/layout/laps.hpp"
 
 #include "lexicade/core/text.hpp"
+#include "lexicade/layout/trail.hpp"
 
 #include <algorithm>
 #include <span>
@@ -19,10 +20,8 @@ std::string_view bar_cell(long long halves, bool is_foot, bool unicode) {
 
 Lines lap_labels(std::span<const Lap> laps, bool is_all, long long top, int rows) {
     Lines words(rows + 1);
-    words[rows - 2] = {{"Seconds", Style::faint}};
-    words[rows - 1] = {{is_all ? "a word" : "last " + std::to_string(laps.size()), Style::faint}};
-    if (!std::ranges::all_of(laps, &Lap::right))
-        words[rows] = {{"x", Style::bad}, {" no mark", Style::faint}};
+    words[rows - 1] = {{"Seconds", Style::faint}};
+    words[rows] = {{is_all ? "per word" : "last " + std::to_string(laps.size()), Style::faint}};
     const auto scale = std::to_string(top) + 's';
     Lines axis(rows, {spaces(length_of(scale)), {"│", Style::faint}});
     axis.front().front() = {scale, Style::faint};
@@ -48,16 +47,18 @@ Lines lap_lines(const std::vector<Lap>& laps, Area area) {
 
     Lines bars(area.rows + 1);
     for (const auto& lap : shown) {
+        const auto sign = sign_of(lap.outcome);
         const auto halves = (lap.time.count() * 2 * area.rows + top * 500) / (top * 1000);
         for (int row = 0; row < area.rows; ++row) {
             const long long below = area.rows - 1 - row;
             const auto cell = bar_cell(halves - 2 * below, below == 0, area.unicode);
             bars[row].push_back(spaces(step - thickness));
-            bars[row].push_back({repeated(cell, thickness), lap.right ? Style::good : Style::bad});
+            bars[row].push_back({repeated(cell, thickness), sign.style});
         }
-        bars.back().push_back({repeated("─", step - thickness), Style::faint});
-        bars.back().push_back(lap.right ? Span{repeated("─", thickness), Style::faint}
-                                        : Span{repeated("x", thickness), Style::bad});
+        bars.back() =
+            bars.back() + Line{{repeated("─", step - 1 - thickness / 2), Style::faint},
+                               lap.outcome == Outcome::won ? Span{"─", Style::faint} : sign,
+                               {repeated("─", thickness / 2), Style::faint}};
     }
     return side_by_side(lap_labels(shown, shown.size() == laps.size(), top, area.rows), bars, 0);
 }

@@ -29,6 +29,8 @@ constexpr std::array<Density, 7> densities{{
     {std::nullopt, false, true},
 }};
 constexpr Density scrolling{std::nullopt, true, false};
+/// More than this cannot be told apart with no gaps, so they scroll instead.
+constexpr std::size_t few_blocks = 4;
 
 struct BlockDrawer {
     Density density;
@@ -66,7 +68,7 @@ struct BlockDrawer {
 
 bool gap_before(const Page& page, std::size_t index) {
     return !holds_alternative<Text>(page[index]) || !holds_alternative<Text>(page[index - 1]) ||
-           page.size() <= 4;
+           page.size() <= few_blocks;
 }
 
 Lines centred_page(const Page& page, const BlockDrawer& drawer) {
@@ -96,6 +98,8 @@ Lines page_lines(const Page& page, int selected, Area area) {
         return result_lines(page, area);
     for (const auto& density : densities) {
         if (density.font == FontSize::medium && !area.unicode)
+            continue;
+        if (!density.gaps && page.size() > few_blocks)
             continue;
         auto lines = centred_page(page, {density, selected, area.columns});
         if (length_of(lines) <= area.rows && width_of(lines) <= area.columns)

@@ -13,6 +13,7 @@
 namespace lexicade::layout {
 namespace {
 
+constexpr int wide_enough = 60;
 constexpr int widest_tabs = 96;
 
 struct ResultForm {
@@ -26,19 +27,21 @@ struct ResultForm {
 };
 
 // From the roomiest to the tightest.
-constexpr std::array<ResultForm, 14> result_forms{{
+constexpr std::array<ResultForm, 16> result_forms{{
     {FontSize::large, FontSize::large, 6, 3},
     {FontSize::medium, FontSize::large, 4, 3},
     {FontSize::medium, FontSize::medium, 4, 3},
     {FontSize::medium, FontSize::medium, 2, 3},
     {FontSize::medium, FontSize::medium, 2, 2},
     {FontSize::medium, FontSize::medium, 2, 1},
-    {std::nullopt, FontSize::medium, 2, 1},
+    {FontSize::medium, std::nullopt, 2, 1},
+    {FontSize::medium, std::nullopt, 2, 0},
     {std::nullopt, FontSize::large, 2, 2},
     {std::nullopt, FontSize::large, 2, 1},
+    {std::nullopt, FontSize::medium, 2, 1},
+    {std::nullopt, std::nullopt, 2, 1},
     {std::nullopt, FontSize::medium, 2, 0},
     {std::nullopt, FontSize::medium, 0, 0},
-    {std::nullopt, std::nullopt, 2, 1},
     {std::nullopt, std::nullopt, 2, 0},
     {std::nullopt, std::nullopt, 0, 0},
 }};
@@ -89,21 +92,28 @@ Line headline_text(const Banner& headline) {
     return {{cheers ? "*** " + headline.text + " ***" : headline.text, style_for(headline.tone)}};
 }
 
+/// The frame has the headline too, so a small window spends no row on it.
+bool has_headline(const ResultForm& form, int width) {
+    return form.headline || form.spacing > 0 || width >= wide_enough;
+}
+
+Lines number_lines(const Scorecard& card, std::optional<FontSize> font) {
+    const auto number = std::to_string(card.number);
+    if (!font)
+        return {{{number, Style::strong}, {' ' + card.caption}}};
+    const auto digits = big_text({number, Tone::normal}, *font);
+    const Line caption{{card.caption, Style::faint}};
+    const int width = std::max(width_of(digits), width_of(caption));
+    auto lines = centred_as_block(digits, width);
+    return lines += each_centred({caption}, width);
+}
+
 /// The number, with the figures beside it.
 Lines scorecard_lines(const ResultParts& parts, const ResultForm& form, int width) {
-    const auto number = std::to_string(parts.card.number);
-    Lines left{{{number, Style::strong}}};
-    if (form.number)
-        left = big_text({number, Tone::normal}, *form.number);
-    const Line caption{{parts.card.caption, form.number ? Style::faint : Style::normal}};
-    const int left_width = std::max(width_of(left), width_of(caption));
-    left = centred_as_block(std::move(left), left_width);
-    left += each_centred({caption}, left_width);
-
-    const int gap = width >= 60 ? 6 : 4;
-    auto figures = figure_lines(parts.card.figures, width - left_width - gap);
-    // The frame has the headline too, so only a cheer is worth a row of a small window.
-    if (!form.headline && form.spacing == 0 && parts.headline.tone == Tone::festive)
+    const auto left = number_lines(parts.card, form.number);
+    const int gap = width >= wide_enough ? 6 : 4;
+    auto figures = figure_lines(parts.card.figures, width - width_of(left) - gap);
+    if (!has_headline(form, width) && parts.headline.tone == Tone::festive)
         figures.insert(figures.begin(), headline_text(parts.headline));
     const int spare = std::max(length_of(left) - 1 - length_of(figures), 0);
     figures.insert(figures.begin(), spare / 2, Line{});
@@ -180,12 +190,12 @@ Lines result_head(const ResultParts& parts, const ResultForm& form, Area area) {
     };
     if (form.headline)
         add(big_text(parts.headline, *form.headline), 0);
-    else if (form.spacing > 0)
+    else if (has_headline(form, width))
         add({headline_text(parts.headline)}, 0);
     add(scorecard_lines(parts, form, width), 2);
     // One bar has nothing to be compared with.
     if (form.bar_rows > 0 && parts.card.laps.size() > 1)
-        add(lap_lines(parts.card.laps, {width, form.bar_rows, area.unicode}), 1);
+        add(lap_lines(parts.card.laps, {width, form.bar_rows, area.unicode}), 2);
     Lines notes;
     for (const auto& note : parts.notes)
         notes += block_lines(note, width);
@@ -194,7 +204,7 @@ Lines result_head(const ResultParts& parts, const ResultForm& form, Area area) {
         add({tab_bar(parts.tabs, std::min(width, widest_tabs))}, 1);
         lines.resize(lines.size() + (form.spacing > 2 ? 1 : 0));
     }
-    if (form.spacing > 1)
+    if (form.spacing > 1 || form.headline)
         lines.insert(lines.begin(), Line{});
     return lines;
 }
@@ -212,11 +222,12 @@ Lines result_lines(const Page& page, Area area) {
     constexpr int widest_column = 112;
     const auto parts = parts_of(page);
     const int width = std::min(area.columns - 2, widest_column);
-    const int tab_width = std::min(width, widest_tabs) - (width >= 60 ? 6 : 0);
+    const int tab_width = std::min(width, widest_tabs) - (width >= wide_enough ? 6 : 0);
     int rows_for_tabs = std::min(longest_tab(parts, {tab_width, 0}), std::max(area.rows / 3, 3));
-    if (!parts.tabs.empty() && parts.tabs.front().wanted_whole)
-        rows_for_tabs =
-            std::max(rows_for_tabs, length_of(tab_lines(parts.contents.front(), {tab_width, 0})));
+    for (std::size_t tab = 0; tab < parts.tabs.size(); ++tab)
+        if (parts.tabs[tab].wanted_whole)
+            rows_for_tabs =
+                std::max(rows_for_tabs, length_of(tab_lines(parts.contents[tab], {tab_width, 0})));
 
     Lines lines;
     for (const auto& form : result_forms) {

@@ -30,6 +30,8 @@ Lines vertically_centred(const Lines& lines, int rows, int rows_free) {
 Lines notice_lines(const View& view, int width) {
     Lines lines;
     for (const auto& notice : view.notices) {
+        if (notice.plain_only)
+            continue;
         // How the last entry went is old news on a final screen.
         const bool about_an_entry = notice.tone == Tone::good || notice.tone == Tone::bad;
         if (view.screen == Screen::playing || !about_an_entry)

@@ -5,15 +5,12 @@
 #include <algorithm>
 
 namespace lexicade::layout {
-namespace {
 
 Span sign_of(Outcome outcome) {
     if (outcome == Outcome::won || outcome == Outcome::known)
         return {"●", Style::good};
     return outcome == Outcome::missed ? Span{"×", Style::bad} : Span{"○", Style::advice};
 }
-
-} // namespace
 
 Line trail_line(const Trail& trail, int width) {
     constexpr int most_signs = 30;

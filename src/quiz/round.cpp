@@ -174,7 +174,7 @@ std::optional<std::string> Round::objection_to(std::string_view line) const {
     const auto typed = spell(line);
     const int letters = count_letters(line);
     if (!manner_.takes_letters && letters < std::min(answer_.letters(), 2))
-        return "Type the whole answer, or flip to pass.";
+        return "Type the whole answer, or flip for the next word.";
     if (line.empty())
         return "Type a letter or the whole word.";
     const bool has_number = !numbers_in(event_.entry.word + join(answer_.readings(), " ")).empty();

@@ -79,11 +79,24 @@ TEST_CASE("result: lines choose a tab, and nothing above the tabs moves") {
     CHECK_LACKS(shown_at(arcade, {80, 24}), "Name");
 }
 
+TEST_CASE(
+    "result: a daily word opens on its guesses, and on the lines to share when come back to") {
+    test::Arcade arcade;
+    arcade.open_cougars(4, arcade.now.today);
+    for (char letter = 'a'; letter <= 'j'; ++letter)
+        arcade.say(std::string(4, letter));
+    const auto ending = shown_at(arcade, {80, 24});
+    CHECK_SAYS(ending.substr(ending.find('\n')), "You lose");
+    CHECK_SAYS(ending, "Skill:");
+    arcade.open_cougars(4, arcade.now.today);
+    CHECK_SAYS(shown_at(arcade, {80, 24}), "Lexicade daily");
+}
+
 TEST_CASE("result: the bars of a long game are its last words, and say so") {
     const auto lines =
-        layout::lap_lines(std::vector<Lap>(200, {Milliseconds(1500), true}), {60, 2});
+        layout::lap_lines(std::vector<Lap>(200, {Milliseconds(1500), Outcome::won}), {60, 2});
     CHECK(layout::width_of(lines) <= 60);
-    CHECK_SAYS(layout::text_of(lines[1]), "last 49");
+    CHECK_SAYS(layout::text_of(lines[2]), "last 48");
 }
 
 } // namespace lexicade

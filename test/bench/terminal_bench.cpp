@@ -104,7 +104,7 @@ void bench_echo(const Sandbox& home) {
         {"hangman", home.launch({hangman}), "Guess:"},
         {"lexicade cougars", home.lexicade({"cougars"}), last_on_screen},
         {"lexicade learn", home.lexicade({"learn", "--level", "1"}), last_on_screen}};
-    std::vector<std::size_t> most_bytes(subjects.size());
+    std::vector<std::vector<double>> bytes(subjects.size());
     for (int round = 0; round < 40; ++round) {
         for (std::size_t index = 0; index < subjects.size(); ++index) {
             Probe probe(subjects[index].launch);
@@ -113,13 +113,14 @@ void bench_echo(const Sandbox& home) {
             for (const char* key : {"e", "t", "a", "o", "i"}) {
                 probe.press(key);
                 subjects[index].milliseconds.push_back(probe.time_until(""));
-                most_bytes[index] = std::max(most_bytes[index], probe.listen(8));
+                bytes[index].push_back(static_cast<double>(probe.listen(8)));
             }
         }
     }
     for (std::size_t index = 0; index < subjects.size(); ++index)
-        std::printf("  %-34s %7.3f ms %7zu bytes at most   %.2fx\n", subjects[index].name,
-                    median(subjects[index].milliseconds), most_bytes[index],
+        std::printf("  %-34s %7.3f ms %7.0f bytes, %4.0f at most   %.2fx\n", subjects[index].name,
+                    median(subjects[index].milliseconds), median(bytes[index]),
+                    std::ranges::max(bytes[index]),
                     median(subjects[index].milliseconds) / median(subjects[0].milliseconds));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lexicade/core/events.hpp"
 #include "lexicade/core/styled_text.hpp"
 #include "lexicade/core/time.hpp"
 
@@ -115,7 +116,7 @@ struct Figure {
 /// How long one word took, and whether it earned a mark.
 struct Lap {
     Milliseconds time;
-    bool right;
+    Outcome outcome;
 
     bool operator==(const Lap&) const = default;
 };

@@ -13,6 +13,8 @@ struct Trail {
     int to_come = 0;
 };
 
+Span sign_of(Outcome outcome);
+
 /// A sign for each word, or for those nearest the present if the deal is too long.
 Line trail_line(const Trail& trail, int width);
 

@@ -223,7 +223,12 @@ void Controller::add_daily_result(GameOver& over, int guesses) const {
     daily.results.insert_or_assign(daily.date, daily.game);
     over.share = lines_to_share(daily, setup_.shares_emoji);
     over.scorecard->figures = streak_figures(daily);
-    over.summary += daily_tabs(daily, setup_.shares_emoji);
+    // Someone who comes back to a finished word has most likely come for the lines to share.
+    const auto is_tab = [](const Block& block) { return holds_alternative<Tab>(block); };
+    const auto tabs = daily_tabs(daily, setup_.shares_emoji);
+    auto& page = over.summary;
+    page.insert(setup_.is_revisited ? std::ranges::find_if(page, is_tab) : page.end(), tabs.begin(),
+                tabs.end());
 }
 
 GameEvent Controller::result() const {

@@ -38,7 +38,7 @@ std::string in_ascii(Result result) {
 
 /// Terminals disagree about the width of emoji, so the screen has the board's own pegs.
 std::string in_pegs(Result result) {
-    return std::to_string(result.cats) + "● " + std::to_string(result.cougars) + "○";
+    return std::to_string(result.cats) + " ●  " + std::to_string(result.cougars) + " ○";
 }
 
 /// The wins of every day. The rows stop at the slowest, so that the page stays short.
@@ -83,7 +83,7 @@ Page daily_tabs(const DailyResult& result, bool with_emoji) {
         share.forms.front().push_back({{line}});
         share.forms.back() += wrapped({{line}}, narrowest);
     }
-    Page page{Tab{"Share"}, share};
+    Page page{Tab{"Share", true}, share};
     if (result.game.daily)
         page += {Tab{"All days"}, Drawing{{chart_lines(daily_chart(result), narrowest)}}};
     return page;

@@ -16,8 +16,9 @@ namespace {
 
 using namespace layout;
 
-/// "0 cats, 2 cougars" and "1042 words left"
+/// "0 cats, 2 cougars", " 2 cougars" and "1042 words left"
 constexpr int result_in_words = 17;
+constexpr int cougars_in_words = 10;
 constexpr int count_in_words = 15;
 
 struct RowForm {
@@ -48,7 +49,7 @@ std::optional<RowForm> form_for(const Sheet& sheet, Area row) {
             std::max(needs.widest_letter, display_width(letter_with_code(letter)));
     const auto with_letters = [&](int spare_columns, int width) {
         const int room = row.columns - width;
-        const int gap = room >= roomy_result(sheet.length) + 4 ? 2 : 1;
+        const int gap = room >= result_in_words + 2 ? 2 : 1;
         return RowForm{row.rows, needs, spare_columns, width, gap, room - gap};
     };
     if (row.rows == 1) {
@@ -74,15 +75,14 @@ std::optional<RowForm> form_for(const Sheet& sheet, Area row) {
 
 /// A big letter cannot be a chip, so a word in the tile's edge says what its colour means.
 Face big_face(const std::string& letter, Status status) {
-    constexpr std::array badges{"", "here", "in", "", "+note", "-note"};
+    constexpr std::array badges{"", "here", "in", "out", "+note", "-note"};
     constexpr std::array styles{Style::strong, Style::good,  Style::advice,
                                 Style::faint,  Style::noted, Style::noted};
     const auto index = static_cast<std::size_t>(status);
-    const auto small = chip(letter, status, 0).front();
-    return {.letter = {small.text, styles.at(index)},
+    return {.letter = {to_upper(letter), styles.at(index)},
             .box =
                 status == Status::placed || status == Status::in ? styles.at(index) : Style::faint,
-            .badge = {badges.at(index), small.style}};
+            .badge = {badges.at(index), chip(letter, status, 0).front().style}};
 }
 
 Lines guess_letters(const Sheet& sheet, const ScoredGuess& guess, const RowForm& form) {
@@ -150,12 +150,33 @@ Line result_in_one_row(const ScoredGuess& guess, int frame, int width) {
     return line + words_left(guess, width - width_of(line));
 }
 
+/// The cats and the cougars on a row each, as in "○○ 2 cougars".
+Lines result_in_short_rows(const ScoredGuess& guess, int frame) {
+    const auto [cats, cougars] = guess.turn.result;
+    const bool has_landed = frame >= moving_frames;
+    const auto row = [&](Result part, const std::string& words) {
+        return pegs(part, false, frame) + Line{{has_landed ? ' ' + words : ""}};
+    };
+    Lines lines(cats > 0 && cougars > 0 ? 0 : 1);
+    if (cats > 0)
+        lines.push_back(row({cats, 0}, count_of(cats, "cat")));
+    if (cougars > 0 || cats == 0)
+        lines.push_back(
+            row({0, cougars}, cougars == 0 ? "none right" : count_of(cougars, "cougar")));
+    if (has_landed && guess.words_left && !guess.wins())
+        lines.push_back({{count_of(*guess.words_left, "word"), Style::faint}});
+    return lines;
+}
+
 Lines result_lines(const ScoredGuess& guess, int frame, const RowForm& form) {
     const int width = form.result_width;
     if (form.rows == 1)
         return {result_in_one_row(guess, frame, width)};
     const auto result = guess.turn.result;
     const bool has_words = width >= result_in_words;
+    if (form.rows == text_tile_rows && !has_words &&
+        width >= length_of(guess.turn.guess) + cougars_in_words)
+        return result_in_short_rows(guess, frame);
     Lines lines(form.rows == text_tile_rows && has_words ? 0 : 1);
     if (form.rows == text_tile_rows)
         lines.push_back(has_words && result == Result{}

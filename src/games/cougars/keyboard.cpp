@@ -24,12 +24,21 @@ Letters key_letters(const Sheet& sheet) {
     return letters.substr(0, most_keys);
 }
 
+bool has_tried(const Sheet& sheet, char32_t letter) {
+    return std::ranges::any_of(sheet.guesses, [&](const ScoredGuess& guess) {
+        return guess.turn.guess.find(letter) != Letters::npos;
+    });
+}
+
 Line key_row(const Sheet& sheet, const Letters& letters, int spare_columns) {
     Line line;
-    for (const char32_t letter : letters)
-        line =
-            line + clickable(chip(letter_with_code(letter), sheet.status_of(letter), spare_columns),
-                             next_note(sheet, letter));
+    for (const char32_t letter : letters) {
+        const auto status = sheet.status_of(letter);
+        auto key = chip(letter_with_code(letter), status, spare_columns);
+        if (status == Status::open)
+            key.front().style = has_tried(sheet, letter) ? Style::normal : Style::key;
+        line = line + clickable(key, next_note(sheet, letter));
+    }
     return line;
 }
 
@@ -54,8 +63,8 @@ Line pegs_legend() {
 
 /// The samples are words, since a letter would be taken for a fact about this secret.
 Line notes_legend() {
-    return Line{{"Your own notes: ", Style::faint}} + chip("in", Status::noted_in, 2) +
-           chip("out", Status::noted_out, 2);
+    return Line{{"Your notes: ", Style::faint}} + chip("in", Status::noted_in, 2) +
+           chip("out", Status::noted_out, 2) + Line{{"  UNTRIED", Style::key}};
 }
 
 } // namespace
@@ -85,7 +94,7 @@ Sections keyboard(const Sheet& sheet, Area area) {
 Line marks_legend(const Sheet& sheet) {
     if (!sheet.proof)
         return notes_legend();
-    return Line{{"The guesses prove: ", Style::faint}} + chip("place", Status::placed, 2) +
+    return Line{{"Proved by guesses: ", Style::faint}} + chip("placed", Status::placed, 2) +
            Line{spaces(1)} + chip("in", Status::in, 2) + chip("out", Status::out, 2);
 }
 

@@ -69,6 +69,7 @@ Game open_daily(Context& context, GameSpec spec, Date daily, Now now) {
 
     auto setup = set_up(context, spec, history);
     setup.other_days = daily_results(history, spec.list);
+    setup.is_revisited = real && saved.result;
     auto controller = std::make_unique<Controller>(std::move(setup));
 
     Game game{.spec = spec, .title = "Daily word of " + format_date(daily), .help = help_page()};
@@ -76,9 +77,10 @@ Game open_daily(Context& context, GameSpec spec, Date daily, Now now) {
     if (real || (has_shipped_secrets(spec) && daily > today))
         game.save_key = {spec.list, daily, options_of(spec).strict ? strict_option : ""};
     if (!real || !saved.result)
-        game.opening.notice = {"The daily word of " + format_date(daily) +
-                                   (real ? "." : ", for practice."),
-                               Tone::advice};
+        game.opening.notice = {.text = "The daily word of " + format_date(daily) +
+                                       (real ? "." : ", for practice."),
+                               .tone = Tone::advice,
+                               .plain_only = real};
     if (real) {
         game.on_leaving = "Your guesses are kept";
         if (saved.result && saved.moves.empty())

@@ -12,6 +12,11 @@ namespace {
 
 using namespace layout;
 
+std::string first_advice(int length, bool has_room) {
+    return "Guess " + count_of(length, "letter") + ", none twice." +
+           (has_room ? " You learn how many are right, never which." : "");
+}
+
 /// What the last entry brought; else the clue; else whatever the board has had no room to say.
 Section news_section(const Visible& game, const Canvas& canvas, bool has_whole_legend) {
     const int width = canvas.area.columns;
@@ -21,8 +26,7 @@ Section news_section(const Visible& game, const Canvas& canvas, bool has_whole_l
     if (!game.clue.empty())
         return {centred_paragraph({{game.clue, Style::strong}}, width), Need::wanted, 1};
     if (sheet.guesses.empty())
-        return {centred_paragraph({{"Guess a word of " + count_of(sheet.length, "letter") + '.'}},
-                                  width)};
+        return {centred_paragraph({{first_advice(sheet.length, has_whole_legend)}}, width)};
     if (!has_whole_legend)
         return {each_centred({marks_legend(sheet)}, width)};
     return {centred_paragraph({{tell_guess(sheet.guesses.back())}}, width)};
@@ -44,7 +48,7 @@ Panel panel_of(const Visible& game, const Canvas& canvas, const Moment& moment) 
     add_gap(sections);
     add_steady(sections, news_section(game, canvas, has_whole_legend), 2);
 
-    Panel panel{secret_heading(sheet), squeezed(std::move(sections), area)};
+    Panel panel{"Secret " + secret_pattern(sheet), squeezed(std::move(sections), area)};
     if (!has_whole_legend && !sheet.guesses.empty() && sheet.guesses.back().words_left)
         panel.corner = count_of(*sheet.guesses.back().words_left, "word") + " left";
     return panel;
@@ -54,9 +58,9 @@ Board board_of(const Visible& game, Milliseconds time) {
     auto narration =
         narrate(game.sheet, "Type a guess, or /clue, /hint, /giveup, /help, /status or /quit.");
     narration.insert(narration.end() - 1, {Passage::When::on_arrival, game.clue});
+    const Gauge chances{max_guesses - length_of(game.sheet.guesses), max_guesses};
     return {
-        .counters = {marks_counter(game.marks),
-                     {"Chances", std::to_string(max_guesses - length_of(game.sheet.guesses)), 12},
+        .counters = {marks_counter(game.marks), chances_counter(chances, max_guesses, ""),
                      time_counter(time)},
         .keys = {{{"Enter", "guess"},
                   {"←↓→ Space", "note"},
@@ -71,11 +75,11 @@ Board board_of(const Visible& game, Milliseconds time) {
     };
 }
 
-std::string secret_heading(const Sheet& sheet) {
-    std::string heading = "Secret";
+std::string secret_pattern(const Sheet& sheet) {
+    std::vector<std::string> places;
     for (const auto& tile : secret_tiles(sheet))
-        heading += ' ' + (tile.kind == Tile::Kind::given ? tile.text + '?' : to_upper(tile.text));
-    return heading;
+        places.push_back(tile.kind == Tile::Kind::given ? tile.text + '?' : to_upper(tile.text));
+    return join(places, " ");
 }
 
 Lines neutral_notices(const Canvas& canvas) {

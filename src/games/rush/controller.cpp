@@ -70,11 +70,9 @@ GameOver Controller::end_as(Date daily, const std::optional<Tally>& result) {
 Board Controller::board(const Moment& moment) const {
     auto board = quiz::word_board(
         asked(moment), "Type the whole word, or flip to skip it. The clock is counting down.");
-    const Gauge streak{std::min(race_.streak, streak_that_doubles), streak_that_doubles};
-    const bool doubles = streak.value == streak.limit;
+    const bool doubles = race_.streak >= streak_that_doubles;
     board.counters = {layout::marks_counter(race_.marks),
-                      {"Streak", std::to_string(race_.streak) + (doubles ? " x2" : ""), 14,
-                       Meter{"■", streak, doubles ? Style::advice : Style::good, streak.limit}},
+                      {"Streak", std::to_string(race_.streak) + (doubles ? " x2" : ""), 14},
                       layout::time_counter(time_left(moment.time))};
     board.pause_drops_entry = true;
     board.keys = {{{"Enter", "answer"}, {"flip or Tab", "skip"}, {"Esc", "pause"}, {"?", "help"}},
@@ -126,10 +124,11 @@ Text Controller::charge_for_skip() {
 
 void Controller::note_turn(Reply& reply, Milliseconds time) {
     const auto& word = reply.finished->event;
-    const Lap lap{time - word_began_, word.outcome == Outcome::won};
+    const Lap lap{time - word_began_, word.outcome};
     laps_.push_back(lap);
     word_began_ = time;
-    if (lap.right || lap.time >= time_to_think || !reply.finished->question.tried.empty())
+    if (word.outcome == Outcome::won || lap.time >= time_to_think ||
+        !reply.finished->question.tried.empty())
         tried_.push_back(word);
     else
         reply.events.clear();

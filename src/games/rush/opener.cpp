@@ -31,8 +31,8 @@ std::unique_ptr<Controller> deal_game(Context& context, const GameSpec& spec) {
 }
 
 Text rules_in_brief() {
-    return {
-        "You have 60 seconds. Type whole words to earn more, and climb from Beginner to Expert."};
+    return {"You have 60 seconds. A right word earns more, and a wrong one or a skip costs some. "
+            "Climb from Beginner to Expert."};
 }
 
 Game open_daily(Context& context, GameSpec spec, Date daily, Date today) {

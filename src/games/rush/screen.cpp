@@ -21,12 +21,17 @@ Line time_gauge(std::chrono::seconds left, Milliseconds fullest, int width) {
     const auto count = is_ending ? std::to_string(left.count()) + 's' : "";
     return padded({{count, Style::bad}}, count_width) +
            Line{{repeated(is_ending ? "█" : "▃", lit), is_ending ? Style::bad : Style::good},
-                spaces(cells - lit + count_width)};
+                {repeated("_", cells - lit), Style::faint},
+                spaces(count_width)};
 }
 
 Line steps(int done, int needed, const char* symbol, Style style) {
     return {{repeated(symbol, std::min(done, needed)), style},
             {repeated("·", needed - done), Style::faint}};
+}
+
+Span steps_to_go(int steps, std::string_view goal) {
+    return {' ' + std::to_string(steps) + " to " + std::string(goal), Style::faint};
 }
 
 } // namespace
@@ -35,15 +40,16 @@ void add_race(quiz::AskedWord& word, const Race& race, std::chrono::seconds left
               Milliseconds fullest, int width) {
     word.above = time_gauge(left, fullest, width);
     const bool doubles = race.streak >= streak_that_doubles;
-    word.left =
-        steps(race.streak, streak_that_doubles, "■", Style::good) +
-        Line{{doubles ? " double marks" : " to double", doubles ? Style::good : Style::faint}};
+    word.left = steps(race.streak, streak_that_doubles, "■", Style::good) +
+                Line{doubles ? Span{" double marks", Style::good}
+                             : steps_to_go(streak_that_doubles - race.streak, "double")};
     if (race.level + 1 == level_count) {
         word.right = {{"At the top level", Style::good}};
         return;
     }
-    word.right = steps(race.climb, answers_to_climb, "►", Style::good) +
-                 Line{{" to " + std::string(shipped_lists.at(race.level + 1).title), Style::faint}};
+    word.right =
+        steps(race.climb, answers_to_climb, "►", Style::good) +
+        Line{steps_to_go(answers_to_climb - race.climb, shipped_lists.at(race.level + 1).title)};
 }
 
 } // namespace lexicade::rush

@@ -50,7 +50,7 @@ Scorecard scorecard(const std::vector<WordEvent>& played, const std::vector<Mill
     for (std::size_t index = 0; index < ended_at.size(); ++index) {
         const bool won = played[index].outcome == Outcome::won;
         const auto began_at = index == 0 ? Milliseconds(0) : ended_at[index - 1];
-        card.laps.push_back({ended_at[index] - began_at, won});
+        card.laps.push_back({ended_at[index] - began_at, played[index].outcome});
         card.number += won ? 1 : 0;
         streak = won ? streak + 1 : 0;
         best_streak = std::max(best_streak, streak);

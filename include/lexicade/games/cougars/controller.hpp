@@ -19,6 +19,8 @@ struct Setup {
     std::function<std::vector<Letters>()> real_words = [] { return std::vector<Letters>(); };
     /// For a daily game.
     DailyResults other_days;
+    /// The day's word was finished before this game was opened.
+    bool is_revisited = false;
     bool assist = true;
     bool shares_emoji = false;
 };

@@ -17,8 +17,8 @@ struct Visible {
 Board board_of(const Visible& game, Milliseconds time);
 Panel panel_of(const Visible& game, const Canvas& canvas, const Moment& moment);
 
-/// "Secret _ O _ e?", where a small letter is only pinned.
-std::string secret_heading(const Sheet& sheet);
+/// "_ O _ e?", where a small letter is only pinned.
+std::string secret_pattern(const Sheet& sheet);
 
 /// The canvas's notices, in a style that no letter's mark has.
 Lines neutral_notices(const Canvas& canvas);

@@ -53,8 +53,8 @@ private:
     std::vector<WordEvent> tried_;
     std::vector<Lap> laps_;
     Milliseconds word_began_{0};
-    /// The most time that there has been on the clock, which is a full gauge.
-    Milliseconds fullest_ = starting_time;
+    /// The time that fills the gauge. It starts with room to spare, so that gains can be seen.
+    Milliseconds fullest_ = starting_time * 3 / 2;
     bool over_ = false;
 };
 

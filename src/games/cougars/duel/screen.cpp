@@ -68,12 +68,15 @@ Panel secret_panel(const Visible& duel, const Canvas& canvas) {
 Lines side_heading(const Visible& duel, int side) {
     const auto& [name, sheet] = duel.sides.at(side);
     if (side == 1 && has_machine(duel))
-        return side_by_side(face_lines(duel),
-                            {{{name, Style::title}, {" hunts " + duel.shown_secret, Style::faint}},
-                             remark_line(duel)},
-                            2);
+        return side_by_side(
+            face_lines(duel),
+            {{{name, Style::title}, {"  your secret: " + duel.shown_secret, Style::faint}},
+             remark_line(duel)},
+            2);
     const bool moves = side == duel.mover && !has_machine(duel);
-    return {{{moves ? "► " + name : name, Style::title}}, {{secret_heading(sheet), Style::faint}}};
+    const auto& other = duel.sides.at(1 - side).name;
+    return {{{moves ? "► " + name : name, side == duel.mover ? Style::title : Style::faint}},
+            {{other + "'s secret " + secret_pattern(sheet), Style::faint}}};
 }
 
 Activity activity_of(const Visible& duel, int side, const Canvas& canvas, const Moment& moment) {
@@ -132,10 +135,12 @@ Panel panel_of(const Visible& duel, const Canvas& canvas, const Moment& moment) 
                                      {area.columns, area.rows - 3, area.unicode}, 2);
         sections = {{{other_side_line(duel, moment.frame)}},
                     {centred_as_block(grid, area.columns)}};
-        heading = (has_machine(duel) ? "" : name + ": ") + secret_heading(sheet);
+        heading = (has_machine(duel) ? "" : name + ": ") + "Secret " + secret_pattern(sheet);
         if (news.empty() && has_machine(duel) && !sheet.guesses.empty())
             news = each_centred({remark_line(duel)}, area.columns);
     }
+    if (news.empty() && !has_machine(duel))
+        news = each_centred({{{name + " to guess.", Style::strong}}}, area.columns);
     add_gap(sections);
     sections.insert(sections.end(), keys.begin(), keys.end());
     add_steady(sections, {news, Need::wanted, 1}, 1);

@@ -64,7 +64,7 @@ Palette::Palette() {
     for (const auto& look : looks) {
         const auto style = static_cast<std::size_t>(look.style);
         for_text_[style] = attributes_for(look, look.for_text);
-        for_pictures_[style] = attributes_for(look, look.for_pictures);
+        for_pictures_[style] = attributes_for(look, look.for_pictures) & ~A_UNDERLINE;
     }
 }
 

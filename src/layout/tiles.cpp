@@ -63,10 +63,12 @@ Lines box_middle(const Face& face, TileSize size) {
     const auto rows = size.font && font_has(letter.text)
                           ? big_letter(letter.text.front(), *size.font, letter.style)
                           : Lines{{letter}};
+    // Changing style for the spaces around a big letter would cost half as many bytes again.
+    const auto around = rows.size() > 1 ? letter.style : Style::normal;
     const int top = (size.rows - length_of(rows)) / 2 - (size.font ? face.height : 0);
     for (int row = std::max(-top, 0); row < length_of(rows); ++row)
         lines[top + row] =
-            set_in(clipped(rows[row], size.inside).front(), " ", Style::normal, size.inside);
+            set_in(clipped(rows[row], size.inside).front(), " ", around, size.inside);
     lines.front() = edge;
     lines.back() = set_in(face.badge, rule, *face.box, size.inside);
     return lines;

@@ -238,12 +238,13 @@ void bench_lists(const Sandbox& home) {
     for (const char* prefix : {"ba", "ce", "di", "fo", "gu", "ha", "je", "ki", "lo", "mu"})
         for (const auto word : split(trim(words), '\n'))
             tenfold += prefix + std::string(word) + '\n';
-    const auto play = [&](const std::string& list) {
-        return home.lexicade({"vocab", "--words", list});
-    };
+    // The history notes a list's words, so each list has a player of its own.
+    const Sandbox reader;
+    const Sandbox hoarder;
     std::vector<Subject> sizes{
-        {"american-english", play(dictionary), last_on_screen},
-        {"ten times as many", play(home.write("tenfold", tenfold)), last_on_screen}};
+        {"american-english", reader.lexicade({"vocab", "--words", dictionary}), last_on_screen},
+        {"ten times as many",
+         hoarder.lexicade({"vocab", "--words", home.write("tenfold", tenfold)}), last_on_screen}};
     time_starts(sizes, 11, true);
     for (const std::string source : {"cat /dev/zero", "yes word"}) {
         Probe probe(

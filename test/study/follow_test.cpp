@@ -227,14 +227,15 @@ TEST_CASE("whenever an add runs out of memory, the old list stands") {
     player.home.write("birds", birds);
     player.run("lists add ~/birds mine");
     int failures = 0;
-    for (rlim_t mebibytes = 16; mebibytes < 400; mebibytes += 2) {
+    for (rlim_t mebibytes = 4; mebibytes < 400; ++mebibytes) {
         const auto added = run(player.launch("lists add ~/many mine").after([&] {
             const rlimit limit{mebibytes << 20, mebibytes << 20};
             setrlimit(RLIMIT_AS, &limit);
         }));
         if (added.status == 0)
             break;
-        ++failures;
+        // Under the lowest limits, the program cannot even be loaded.
+        failures += added.err.starts_with("lexicade: ") ? 1 : 0;
         REQUIRE(player.run("words --list mine").out == birds);
     }
     CHECK(failures > 0);

@@ -58,13 +58,14 @@ Lines choice_rows(const Choices& choices, std::string_view cursor, int width) {
 Lines choice_columns(const Choices& choices, std::string_view cursor, int width) {
     Lines lines(2);
     int start = 0;
-    int columns_left = length_of(choices);
-    for (const auto& choice : choices) {
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        const auto& choice = choices[index];
+        const int columns_left = static_cast<int>(choices.size() - index);
         auto label = choice_label(choice, cursor);
-        const int column = std::max(width_of(label) - 1, (width - start) / columns_left--);
+        const int column = std::max(width_of(label) - 1, (width - start) / columns_left);
         if (width_of(label) > column)
             label.back().text.pop_back();
-        const int margin = columns_left == 0 ? 1 : 0;
+        const int margin = columns_left == 1 ? 1 : 0;
         const int room = column - label_indent - margin;
         const auto detail = choice_detail(choice, brevity_to_fit(choice, room), cursor);
         lines[0] = padded(lines[0], start) + clickable(label, choice.key);

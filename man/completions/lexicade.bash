@@ -2,9 +2,11 @@
 
 _lexicade() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local commands='vocab cougars duel rush learn review forget lists report scores stats words solve'
+    local commands='vocab cougars duel rush learn review define add forget lists report scores stats'
+    commands+=' words solve'
     local common='--plain --scores --help --version' playing='--seed --name --still --no-mouse'
     local reading='--columns --separator --header --no-header --sheet --encoding --need-meaning --whole'
+    reading+=' --language'
     local list="--level --list --words --reverse $reading"
     local command='' action='' index words name
 
@@ -25,13 +27,14 @@ _lexicade() {
     done
 
     case $command in
-    vocab) words="$list --no-clues --test $playing" ;;
+    vocab) words="$list --no-clues --test --listen $playing" ;;
     cougars) words="--length --classic --list --words --strict --daily $reading $playing" ;;
     duel) words="--length --against $playing" ;;
     rush) words="--daily $playing" ;;
-    learn) words="$list --more $playing" ;;
-    review) words="$list $playing" ;;
-    forget) words=--list ;;
+    learn) words="$list --more --new --by --teach-first --ask-first --choose --listen $playing" ;;
+    review) words="$list --ahead --choose --listen $playing" ;;
+    define) words= ;;
+    add | forget) words=--list ;;
     lists) words="add remove --class --reverse $reading" ;;
     report | scores | stats) words=--tsv ;;
     words) words="$list --length --missed --tsv" ;;
@@ -52,7 +55,7 @@ _lexicade() {
     --list) source=(names) ;;
     --words) source=(-f) ;;
     --scores) source=(-d) ;;
-    --seed | --name | --secret | --columns | --sheet | --encoding) return ;;
+    --seed | --name | --secret | --columns | --sheet | --encoding | --new | --by | --language) return ;;
     esac
 
     [[ ${source[0]} == -W ]] || compopt -o filenames 2>/dev/null

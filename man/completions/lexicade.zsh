@@ -28,7 +28,10 @@ local -a reading=(
     '--need-meaning[leave out lines with no meaning]'
     '--whole[commas and slashes part no alternatives]'
     '--encoding=[the encoding of a text file]:encoding: '
+    '--language=[the voice that speaks the list]:language code: '
 )
+local -a listen=('--listen[dictation: each word is spoken]')
+local -a choose=('--choose[see the word, and pick its meaning]')
 local -a level=('--level=[which level]:level:(beginner average expert)')
 local -a length=('--length=[letters in the secret]:length:(3 4 5 6 7)')
 local -a named=('--list=[a list by its name]:list:_lexicade_lists')
@@ -42,6 +45,8 @@ local -a subcommands=(
     'rush:feed a countdown with right answers'
     'learn:a lesson of due words and new ones'
     'review:practise the words that are due'
+    'define:show what every list says of a word'
+    'add:start learning a word'
     'forget:drop a word from those you are learning'
     'lists:show, add or remove lists'
     'report:show how the class did on a list'
@@ -59,7 +64,7 @@ _arguments -A '-*' '1:command:{_describe command subcommands}' '*::arguments:->c
 case $words[1] in
     vocab)
         _arguments $level $named $file $reverse $reading '--no-clues[hide the clues]' \
-            '--test[every word once, with no letters and one try]' $playing $common ;;
+            '--test[every word once, with no letters and one try]' $listen $playing $common ;;
     cougars)
         _arguments $length $named $file $reading '--classic[draw from the ten classic secrets]' \
             '--strict[accept only real words with no letter twice]' \
@@ -71,9 +76,16 @@ case $words[1] in
         _arguments '--daily=-[the Rush of the day]::date: ' '::date:()' $playing $common ;;
     learn)
         _arguments $level $named $file $reverse $reading "--more[go on past the day's limit]" \
-            $playing $common ;;
+            '--new=[how many new words a day]:number: ' '--by=[the date of your exam]:date: ' \
+            '--teach-first[start new words with their cards]' \
+            '--ask-first[start new words with a question]' $choose $listen $playing $common ;;
     review)
-        _arguments $level $named $file $reverse $reading $playing $common ;;
+        _arguments $level $named $file $reverse $reading $choose $listen \
+            '--ahead[the words being learnt, due or not]' $playing $common ;;
+    define)
+        _arguments '*:word: ' $common ;;
+    add)
+        _arguments ':word: ' '::meaning: ' $named $common ;;
     forget)
         _arguments ':word: ' $named $common ;;
     lists)

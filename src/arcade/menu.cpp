@@ -44,13 +44,8 @@ Choices& place_on(HomeScreen& home, const GameKind& kind) {
 std::string day_in_words(Date date) {
     constexpr std::array weekdays{"Sunday",   "Monday", "Tuesday", "Wednesday",
                                   "Thursday", "Friday", "Saturday"};
-    constexpr std::array months{"January",   "February", "March",    "April",
-                                "May",       "June",     "July",     "August",
-                                "September", "October",  "November", "December"};
-    const std::chrono::year_month_day day(date);
     return std::string(weekdays.at(std::chrono::weekday(date).c_encoding())) + ' ' +
-           std::to_string(static_cast<unsigned>(day.day())) + ' ' +
-           months.at(static_cast<unsigned>(day.month()) - 1);
+           date_in_words(date, date);
 }
 
 Menu scores_report(Context& context, Now /*now*/) {

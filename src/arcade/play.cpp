@@ -3,6 +3,7 @@
 #include "lexicade/arcade/menu.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
+#include "lexicade/games/speech.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -73,6 +74,28 @@ void Play::set_paused(bool paused, Now now) {
 
 void Play::resume(Now now) {
     apply(game_.controller->resume(stopwatch_.elapsed(now.clock)), now);
+}
+
+std::optional<Utterance> Play::speech(Now now) {
+    const auto advise = [&](std::string advice) {
+        news_.notices.push_back({std::move(advice), Tone::advice});
+    };
+    const auto word = view(now).board->word_to_say;
+    if (!context_.settings.has_voice || !word) {
+        advise(context_.settings.has_voice
+                   ? "There is no word to say yet."
+                   : std::string("To hear words, ") + advice_on_voices + '.');
+        return std::nullopt;
+    }
+    auto [known, is_first] = languages_.try_emplace(word->list);
+    auto& language = known->second;
+    if (is_first)
+        language =
+            language_of(context_.catalogue,
+                        read_progress(context_.store, Words::skipped).settings(), word->list);
+    if (is_first && language.empty())
+        advise("The voice is English. Set another on the list's page, or with --language.");
+    return utterance_of(context_.catalogue, *word, language);
 }
 
 View Play::view(Now now) const {
@@ -171,6 +194,7 @@ void Play::apply(Reply reply, Now now) {
     news_.narration = std::move(reply.narration);
     news_.effect = std::move(reply.effect);
     news_.finished = std::move(reply.finished);
+    dictates_ = dictates_ || reply.dictates;
     context_.store.remember(reply.events, now);
     if (reply.class_result)
         context_.store.add_class_result(game_.spec.list.name,

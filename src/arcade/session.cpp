@@ -21,6 +21,22 @@ Page pause_page(const Game& game, bool all_saved) {
                      all_saved ? game.on_leaving : "Your progress is not saved"}}};
 }
 
+/// Those that have the text in their labels, and then those that have it in their keywords.
+Choices choices_with(const std::vector<MenuItem>& items, const std::string& text) {
+    const auto holds_it = [&](const std::string& where) {
+        return text.empty() || search_key(where).find(text) != std::string::npos;
+    };
+    Choices choices;
+    Choices by_keywords;
+    for (const auto& item : items)
+        if (holds_it(item.choice.label))
+            choices.push_back(item.choice);
+        else if (holds_it(item.keywords))
+            by_keywords.push_back(item.choice);
+    std::ranges::move(by_keywords, std::back_inserter(choices));
+    return choices;
+}
+
 } // namespace
 
 Session::Session(Context& context, SessionMode mode, Now now)
@@ -107,6 +123,7 @@ bool Session::end_effect(Now now) {
                       [](const Text& notice) { return notice.tone != Tone::warning; });
     effect_.reset();
     run_or_stop_clock(now);
+    dictate(now);
     return true;
 }
 
@@ -132,6 +149,7 @@ View Session::view(Now now) const {
         view.screen = Screen::help;
         view.title = "Help";
         view.narrows = false;
+        view.columns.clear();
         view.page = play_ ? play_->game().help : menu_help_page();
         view.question.clear();
     } else if (paused_) {
@@ -139,6 +157,7 @@ View Session::view(Now now) const {
         view.page = pause_page(play_->game(), context_.store.unsaved_cause().empty());
         view.question.clear();
     }
+    view.can_speak = context_.settings.has_voice && view.board && view.board->word_to_say;
     view.tabs = count_tabs(view.page);
     view.chosen_tab = tab_;
     choose_tab(view.page, tab_);
@@ -223,6 +242,7 @@ void Session::end_step(Now now) {
         effect_.emplace(std::exchange(news_.effect, {}), std::move(news_.finished),
                         mode_.effects == SessionMode::Effects::moving, now.clock);
     run_or_stop_clock(now);
+    dictate(now);
     // Room may have been made, and after the last step there is no other chance.
     context_.store.save_waiting_events();
     pass_on_warnings();
@@ -264,6 +284,8 @@ void Session::dispatch(std::string_view line, Now now) {
     if (change_tab(command, now))
         return;
     follow_pause(now);
+    if (command == say_command && takes_moves())
+        return say_word(now);
     if (play_)
         return play_->submit(line, now);
     answer_menu(command, now);
@@ -293,11 +315,26 @@ void Session::follow_pause(Now now) {
         play_->resume(now);
 }
 
+/// A word is not spoken until it is in view.
+void Session::dictate(Now now) {
+    if (takes_moves() && !(effect_ && effect_->shows_finished_word()) && play_->take_dictation())
+        say_word(now);
+}
+
+void Session::say_word(Now now) {
+    speech_ = play_->speech(now);
+}
+
 void Session::answer_menu(const std::string& command, Now now) {
+    if (menus_.back().menu.field)
+        return answer_field(command, now);
     const auto& items = menus_.back().menu.items;
-    for (const auto& item : items)
-        if (item.choice.key == command)
+    for (const auto& item : items) {
+        if (item.choice.key == command) {
+            menus_.back().chosen = static_cast<int>(&item - items.data());
             return choose(item.target, now);
+        }
+    }
     if (menus_.back().menu.narrows && !command.empty())
         return narrow(command);
     if (is_on_main_menu())
@@ -309,6 +346,17 @@ void Session::answer_menu(const std::string& command, Now now) {
     close_menu(now);
     if (!command.empty() && !finished())
         answer_menu(command, now);
+}
+
+void Session::answer_field(const std::string& line, Now now) {
+    const auto& field = *menus_.back().menu.field;
+    if (!line.empty()) {
+        const auto events = field.read(line, now.study_day());
+        if (!events)
+            return news_.notices.push_back({field.advice_if_refused, Tone::advice});
+        context_.store.remember(*events, now);
+    }
+    close_menu(now);
 }
 
 /// A list that cannot be read is no reason to end the program while there are others to choose.
@@ -324,7 +372,8 @@ void Session::choose(const Target& target, Now now) {
 void Session::go_to(Target target, Now now) {
     if (const auto* spec = std::get_if<GameSpec>(&target)) {
         play_.emplace(*spec, context_, news_, now);
-        menus_.resize(has_main_menu_ ? 1 : 0);
+        if (menus_.empty() || !menus_.back().menu.stays_open)
+            menus_.resize(has_main_menu_ ? 1 : 0);
         if (mode_.one_game)
             play_->skip_introduction(now);
     } else if (auto* make = std::get_if<MenuMaker>(&target)) {
@@ -333,6 +382,9 @@ void Session::go_to(Target target, Now now) {
         menu_made_at_ = now;
     } else if (const auto* settings = std::get_if<Settings>(&target)) {
         context_.settings = *settings;
+        remake_menu(now);
+    } else if (const auto* events = std::get_if<std::vector<Event>>(&target)) {
+        context_.store.remember(*events, now);
         remake_menu(now);
     } else {
         finish({});
@@ -397,19 +449,22 @@ View Session::menu_view() const {
     const auto& menu = menus_.back().menu;
     View view{Screen::report, menu.title, menu.page};
     view.menu_depth = static_cast<int>(menus_.size()) - 1;
+    if (menu.field) {
+        view.screen = Screen::field;
+        view.question = menu.field->prompt;
+    }
     if (menu.items.empty())
         return view;
     view.screen = is_on_main_menu() ? Screen::menu : Screen::submenu;
-    view.first_choice = menu.first_choice;
+    view.first_choice = is_on_main_menu()
+                            ? menu.first_choice
+                            : std::min(menus_.back().chosen, length_of(menu.items) - 1);
     if (home_on(view.page) != nullptr)
         return view;
     view.narrows = menu.narrows;
     view.question = menu.narrows ? "Find" : "";
-    const auto& filter = menus_.back().filter;
-    Choices choices;
-    for (const auto& item : menu.items)
-        if (filter.empty() || search_key(item.choice.label).find(filter) != std::string::npos)
-            choices.push_back(item.choice);
+    view.columns = menu.columns;
+    auto choices = choices_with(menu.items, menus_.back().filter);
     if (choices.empty())
         view.page = {Text{"Nothing here has that name."}};
     view.page.emplace_back(std::move(choices));

@@ -1,10 +1,12 @@
 #include "lexicade/cli/arguments.hpp"
 
+#include "lexicade/core/speech.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/games/cougars/solver/result.hpp"
 #include "lexicade/store/scores.hpp"
 #include "lexicade/store/shipped_words.hpp"
+#include "lexicade/study/settings.hpp"
 
 namespace lexicade::cli {
 namespace {
@@ -87,6 +89,23 @@ std::optional<std::string> Arguments::name() const {
 std::optional<Date> Arguments::daily(Date today) const {
     return value_of(*this, "daily", "a date as YYYY-MM-DD",
                     [today](const auto& date) { return date.empty() ? today : parse_date(date); });
+}
+
+std::optional<int> Arguments::new_words() const {
+    return value_of(*this, "new", "a number from 1 to " + std::to_string(most_new_words),
+                    parse_new_words);
+}
+
+std::optional<Date> Arguments::exam(Date today) const {
+    return value_of(*this, "by", "a date that has not passed, as YYYY-MM-DD",
+                    [today](const std::string& text) {
+                        const auto date = parse_date(text);
+                        return date >= today ? date : std::nullopt;
+                    });
+}
+
+std::optional<std::string> Arguments::language() const {
+    return value_of(*this, "language", "a code such as de or pt-BR", language_code);
 }
 
 ReadOptions Arguments::read_options() const {

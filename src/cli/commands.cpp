@@ -5,6 +5,7 @@
 #include "lexicade/os/clock.hpp"
 #include "lexicade/os/locale.hpp"
 #include "lexicade/os/places.hpp"
+#include "lexicade/os/speaker.hpp"
 
 #include <csignal>
 
@@ -40,7 +41,8 @@ int dispatch(const Arguments& arguments) {
         {"rush", play_rush},     {"learn", play_lesson},  {"review", play_review},
         {"forget", forget},      {"lists", manage_lists}, {"report", show_report},
         {"scores", show_scores}, {"stats", show_stats},   {"words", show_words},
-        {"solve", solve},        {"duel", play_duel},
+        {"solve", solve},        {"duel", play_duel},     {"define", define},
+        {"add", add_word},
     };
     return handlers.at(arguments.command->name)(arguments);
 }
@@ -72,7 +74,8 @@ Context open_context(const Arguments& arguments) {
             {.seed = arguments.seed(),
              .name = arguments.name(),
              .options = switches_in(arguments),
-             .any_character = os::terminal_shows_any_character()},
+             .any_character = os::terminal_shows_any_character(),
+             .has_voice = os::has_voice()},
             login_as_name,
             Random(os::random_seed())};
 }
@@ -84,6 +87,8 @@ std::optional<ListId> chosen_list(const Arguments& arguments, Context& context) 
     arguments.refuse_together("list", "words");
     if (!arguments.has("words"))
         arguments.refuse_reading_options();
+
+    const auto language = arguments.language();
 
     std::optional<ListId> list;
     if (const auto level = arguments.level()) {
@@ -99,6 +104,10 @@ std::optional<ListId> chosen_list(const Arguments& arguments, Context& context) 
             catalogue.set_reading(file, reading);
         list = catalogue.add(*path, options, read_list_aloud(catalogue, *path, options));
     }
+    if (language && (!list || list->is_shipped()))
+        throw UsageError("--language needs a list of your own, named by --list or --words");
+    if (language)
+        context.store.remember({set_language(*list, *language)}, os::now());
     if (list)
         list->reversed = arguments.has("reverse");
     else if (arguments.has("reverse"))

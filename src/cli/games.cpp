@@ -6,7 +6,8 @@
 #include "lexicade/games/cougars/duel/characters.hpp"
 #include "lexicade/games/cougars/duel/opener.hpp"
 #include "lexicade/games/cougars/opener.hpp"
-#include "lexicade/games/learn/opener.hpp"
+#include "lexicade/games/learn/home.hpp"
+#include "lexicade/games/learn/options.hpp"
 #include "lexicade/games/rush/opener.hpp"
 #include "lexicade/games/vocab/opener.hpp"
 #include "lexicade/os/clock.hpp"
@@ -113,15 +114,25 @@ int play_rush(const Arguments& arguments) {
 }
 
 int play_lesson(const Arguments& arguments) {
+    arguments.refuse_together("new", "by");
+    arguments.refuse_together("teach-first", "ask-first");
+    arguments.refuse_together("choose", "listen");
+    const auto new_words = arguments.new_words();
+    const auto exam = arguments.exam(os::now().study_day());
     auto context = open_context(arguments);
     const auto list = chosen_list(arguments, context);
-    const auto spec = context.new_spec(learn_id, list.value_or(ListId{}));
+    auto spec = context.new_spec(learn_id, list.value_or(ListId{}));
+    if (new_words)
+        spec.options.emplace(learn::new_option, std::to_string(*new_words));
+    if (exam)
+        spec.options.emplace(learn::by_option, format_date(*exam));
     return play(arguments, context,
                 list ? spec : learn::lesson_or_choice(context.store.history(), spec),
                 InPlainMode::one_game);
 }
 
 int play_review(const Arguments& arguments) {
+    arguments.refuse_together("choose", "listen");
     auto context = open_context(arguments);
     const auto list = chosen_list(arguments, context);
     return play(arguments, context, context.new_spec(review_id, list.value_or(ListId{})),

@@ -13,27 +13,8 @@
 namespace lexicade::cli {
 namespace {
 
-std::string checked_name(const std::string& text) {
-    auto name = clean_text(text);
-    if (name.empty() || name == "-" || first_characters(name, max_list_name_length) != name)
-        throw UsageError("a list needs a NAME of 1 to " +
-                         count_of(max_list_name_length, "character") + ", not '" + text + "'");
-    if (find_shipped({ListId::Kind::shipped, to_lower(name)}) != nullptr)
-        throw UsageError("'" + name + "' is the name of a shipped list; give it another NAME");
-    return name;
-}
-
 ListId::Kind kind_of(const Arguments& arguments) {
     return arguments.has("class") ? ListId::Kind::of_class : ListId::Kind::named;
-}
-
-/// Cards go by a list's exact name, so one that was removed comes back with its old capitals.
-ListId list_to_save(const NamedLists& named, const Progress& progress, ListId::Kind kind,
-                    std::string name) {
-    for (const auto& noted : progress.lists())
-        if (noted.first.kind == kind && slug_of(noted.first.name) == slug_of(name))
-            name = noted.first.name;
-    return named.find(kind, slug_of(name)).value_or(named.id_for(kind, name));
 }
 
 /// Returns how the list will change, in words. Two files may share a name by chance, so only a name
@@ -42,7 +23,7 @@ std::string check_replacement(const NamedLists& named, const ListId& list,
                               const std::vector<Entry>& entries, bool name_was_typed) {
     std::vector<Entry> earlier;
     try {
-        earlier = named.read(list);
+        earlier = named.read(list).entries;
     } catch (const std::runtime_error&) {
         if (!name_was_typed)
             throw;
@@ -59,10 +40,12 @@ void add_list(const Arguments& arguments, Context& context) {
     const auto& operands = arguments.operands;
     const bool name_was_typed = operands.size() > 2;
     const std::filesystem::path file = operands[1];
-    const auto name = checked_name(name_was_typed ? operands[2] : file.stem().string());
+    const auto name = checked_list_name(name_was_typed ? operands[2] : file.stem().string());
     auto read = read_list_aloud(context.catalogue, file, arguments.read_options());
-    if (arguments.has("reverse"))
+    if (arguments.has("reverse")) {
         read.entries = reversed_or_refused(read.entries);
+        read.language.clear();
+    }
 
     const auto& named = context.catalogue.named();
     auto progress = read_progress(context.store);
@@ -73,6 +56,10 @@ void add_list(const Arguments& arguments, Context& context) {
     // The file may have been mended since it was played, and its cards must catch up to be taken
     // over.
     auto events = follow_lists(progress, context.catalogue);
+    if (const auto language = arguments.language()) {
+        read.language = *language;
+        events.emplace_back(set_language(list, *language));
+    }
     context.catalogue.put(list, read);
     for (auto& event : follow_list(progress, context.catalogue, list))
         events.push_back(std::move(event));
@@ -85,7 +72,7 @@ void add_list(const Arguments& arguments, Context& context) {
     const auto closing = '\n' + change + describe_reading(read) + ".\n";
 
     // All that needs much memory comes first, so that an add which fails leaves the old list.
-    named.save(list, read.entries);
+    named.save(list, read);
     try {
         context.store.remember(events, os::now());
     } catch (const std::bad_alloc&) {
@@ -114,10 +101,7 @@ void remove_list(const Arguments& arguments, Context& context) {
 
 /// Returns whether every list could be read.
 bool show_every_list(const Arguments& arguments, Context& context) {
-    std::vector<ListId> lists;
-    lists.reserve(shipped_lists.size());
-    for (const auto& list : shipped_lists)
-        lists.push_back(id_of(list));
+    auto lists = shipped_ids();
     for (auto& list : context.catalogue.named().all())
         lists.push_back(std::move(list));
 
@@ -146,6 +130,24 @@ bool show_every_list(const Arguments& arguments, Context& context) {
 
 } // namespace
 
+std::string checked_list_name(const std::string& text) {
+    auto name = clean_text(text);
+    if (name.empty() || name == "-" || first_characters(name, max_list_name_length) != name)
+        throw UsageError("a list needs a NAME of 1 to " +
+                         count_of(max_list_name_length, "character") + ", not '" + text + "'");
+    if (find_shipped({ListId::Kind::shipped, to_lower(name)}) != nullptr)
+        throw UsageError("'" + name + "' is the name of a shipped list; give it another NAME");
+    return name;
+}
+
+ListId list_to_save(const NamedLists& named, const Progress& progress, ListId::Kind kind,
+                    std::string name) {
+    for (const auto& noted : progress.lists())
+        if (noted.first.kind == kind && slug_of(noted.first.name) == slug_of(name))
+            name = noted.first.name;
+    return named.find(kind, slug_of(name)).value_or(named.id_for(kind, name));
+}
+
 int manage_lists(const Arguments& arguments) {
     const auto& operands = arguments.operands;
     const bool adds = operands.size() >= 2 && operands.size() <= 3 && operands[0] == "add";
@@ -155,6 +157,8 @@ int manage_lists(const Arguments& arguments) {
                          join(operands, " ") + "'");
     if (!adds)
         arguments.refuse_reading_options();
+    if (!adds && arguments.has("language"))
+        throw UsageError("--language goes with 'lists add', or with a game on the list");
     auto context = open_context(arguments);
     bool all_read = true;
     if (adds)

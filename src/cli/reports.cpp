@@ -5,7 +5,6 @@
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/import/exporter.hpp"
 #include "lexicade/os/clock.hpp"
-#include "lexicade/quiz/judge.hpp"
 #include "lexicade/store/journal.hpp"
 #include "lexicade/study/counts.hpp"
 #include "lexicade/study/follow.hpp"
@@ -80,24 +79,7 @@ WordList chosen_words(const Arguments& arguments, Context& context) {
     if (const auto length = arguments.length())
         return {secrets_as_entries(catalogue, *length)};
     const auto list = chosen_list(arguments, context)->forwards();
-    return {list.is_named() ? catalogue.named().read(list) : catalogue.list(list).entries};
-}
-
-/// Those written exactly so or, if there are none, those to which it would be a right answer.
-std::vector<const Card*> cards_named(const Progress& progress, const std::string& word,
-                                     const std::optional<ListId>& list) {
-    std::vector<const Card*> cards;
-    for (const auto& met : progress.lists_with_cards())
-        for (const Card* card : progress.cards_of(met))
-            if ((!list || met.forwards() == *list) &&
-                quiz::judge(quiz::Answer(card->entry), word).is_right())
-                cards.push_back(card);
-    const auto differs = [&](const Card* card) {
-        return word_identity(card->entry.word) != word_identity(word);
-    };
-    if (!std::ranges::all_of(cards, differs))
-        std::erase_if(cards, differs);
-    return cards;
+    return {list.is_named() ? catalogue.named().read(list).entries : catalogue.list(list).entries};
 }
 
 } // namespace
@@ -140,29 +122,6 @@ int show_words(const Arguments& arguments) {
     const int status = report_warnings(context.store);
     complain(describe_reading(list));
     return status;
-}
-
-int forget(const Arguments& arguments) {
-    if (arguments.operands.empty())
-        throw UsageError("forget needs a WORD");
-    const auto word = join(arguments.operands, " ");
-    auto context = open_context(arguments);
-    const auto list = chosen_list(arguments, context);
-    auto progress = read_progress(context.store);
-    context.store.remember(follow_lists(progress, context.catalogue), os::now());
-    std::vector<Event> drops;
-    std::string told;
-    for (const Card* card : cards_named(progress, word, list)) {
-        drops.emplace_back(WordEvent{card->list, card->entry, Outcome::dropped, 0, "forget"});
-        told += "Dropped " + card->entry.word + " of " + title_of(card->list) + ".\n";
-    }
-    const bool dropped = !drops.empty() && context.store.remember(drops, os::now());
-    report_warnings(context.store);
-    if (drops.empty())
-        throw std::runtime_error("you have no card for '" + word + "'" +
-                                 (list ? " in " + title_of(*list) : ""));
-    print(dropped ? told : "");
-    return dropped ? 0 : 1;
 }
 
 } // namespace lexicade::cli

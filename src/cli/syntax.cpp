@@ -7,10 +7,13 @@ namespace {
 
 constexpr CommandOption level{"level", "LEVEL", "beginner, average or expert; or 1, 2 or 3"};
 constexpr CommandOption length{"length", "N", "letters in the secret, 3 to 7 (default 4)"};
-constexpr CommandOption list{"list", "NAME", "a list by its name; 'lexicade lists' shows them"};
+constexpr CommandOption named_list{"list", "NAME",
+                                   "a list by its name; 'lexicade lists' shows them"};
 constexpr CommandOption tsv{"tsv", "", "tab-separated, for scripts and spreadsheets"};
 constexpr CommandOption own_words{"words", "FILE", "use a file of your own; - is standard input"};
 constexpr CommandOption reverse{"reverse", "", "ask for the meaning, and give the word"};
+constexpr CommandOption listen{"listen", "", "dictation: each word is spoken"};
+constexpr CommandOption choose{"choose", "", "see the word, and pick its meaning"};
 
 std::vector<CommandOption> with_common(std::vector<CommandOption> options) {
     options.insert(options.end(),
@@ -34,13 +37,14 @@ std::vector<CommandOption> with_reading(std::vector<CommandOption> options) {
                        {"encoding", "NAME", "that of a text file, such as GBK"},
                        {"need-meaning", "", "leave out lines with no meaning"},
                        {"whole", "", "commas and slashes part no alternatives"},
+                       {"language", "CODE", "the voice that speaks the list, such as de"},
                    });
     return options;
 }
 
 /// The options that choose a list of words with clues, and then these.
 std::vector<CommandOption> with_list(std::vector<CommandOption> options) {
-    options.insert(options.begin(), {level, list, own_words, reverse});
+    options.insert(options.begin(), {level, named_list, own_words, reverse});
     return with_reading(std::move(options));
 }
 
@@ -74,12 +78,13 @@ const std::vector<Command>& commands() {
          for_playing({})},
         {"vocab", "VocEnhancer: complete partly hidden words",
          for_playing(with_list({{"no-clues", "", "hide the clues; has its own records"},
-                                {"test", "", "every word once, with no letters and one try"}}))},
+                                {"test", "", "every word once, with no letters and one try"},
+                                listen}))},
         {"cougars", "Cats and Cougars: find the secret word in ten guesses",
          for_playing(
              with_reading({length,
                            {"classic", "", "draw from the ten classic secrets"},
-                           list,
+                           named_list,
                            own_words,
                            {"strict", "", "accept only real words with no letter twice"},
                            {"daily", "YYYY-MM-DD", "the word of today, or of that day", true}}))},
@@ -88,9 +93,22 @@ const std::vector<Command>& commands() {
         {"rush", "Rush: feed a countdown with right answers",
          for_playing({{"daily", "YYYY-MM-DD", "the daily Rush of today, or of that day", true}})},
         {"learn", "A lesson: the words that are due, then new ones",
-         for_playing(with_list({{"more", "", "go on past the day's limit"}}))},
-        {"review", "Practise the words that are due", for_playing(with_list({}))},
-        {"forget", "Drop a word from those that you are learning", with_common({list}), "WORD"},
+         for_playing(with_list({{"more", "", "go on past the day's limit"},
+                                {"new", "N", "how many new words a day, from now on (default 7)"},
+                                {"by", "YYYY-MM-DD", "set the list's pace for an exam on that day"},
+                                {"teach-first", "", "start the list's new words with their cards"},
+                                {"ask-first", "", "start them with a question again"},
+                                choose,
+                                listen}))},
+        {"review", "Practise the words that are due",
+         for_playing(
+             with_list({{"ahead", "", "the words being learnt, due or not"}, choose, listen}))},
+        {"define", "Show what every list, and WordNet, says of a word", with_common({}), "WORD"},
+        {"add", "Start learning a word that you have come across",
+         with_common({{"list", "NAME", "the list of yours that takes it (default mine)"}}),
+         "WORD [MEANING]"},
+        {"forget", "Drop a word from those that you are learning", with_common({named_list}),
+         "WORD"},
         {"lists", "Show the lists, or add or remove one of your own",
          with_common(with_reading({{"class", "", "for the class, in the scores folder"}, reverse})),
          "[add FILE [NAME] | remove NAME]"},
@@ -104,7 +122,7 @@ const std::vector<Command>& commands() {
          "[FILE]"},
         {"solve", "Work out a Cats and Cougars secret from its results",
          with_common(with_reading({length,
-                                   list,
+                                   named_list,
                                    own_words,
                                    {"secret", "WORD", "show how the solver finds this word"},
                                    {"all", "", "play every secret, and sum up"}})),

@@ -2,6 +2,8 @@
 
 #include "lexicade/core/text.hpp"
 
+#include <array>
+
 namespace lexicade {
 
 std::optional<Date> parse_date(std::string_view text) {
@@ -21,6 +23,17 @@ std::string format_date(Date date) {
     return zero_padded(static_cast<int>(parts.year()), 4) + '-' +
            zero_padded(static_cast<unsigned>(parts.month()), 2) + '-' +
            zero_padded(static_cast<unsigned>(parts.day()), 2);
+}
+
+std::string date_in_words(Date date, Date today) {
+    constexpr std::array months{"January",   "February", "March",    "April",
+                                "May",       "June",     "July",     "August",
+                                "September", "October",  "November", "December"};
+    const std::chrono::year_month_day parts(date);
+    const bool this_year = parts.year() == std::chrono::year_month_day(today).year();
+    return std::to_string(static_cast<unsigned>(parts.day())) + ' ' +
+           months.at(static_cast<unsigned>(parts.month()) - 1) +
+           (this_year ? "" : ' ' + std::to_string(static_cast<int>(parts.year())));
 }
 
 } // namespace lexicade

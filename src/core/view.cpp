@@ -7,7 +7,8 @@ namespace lexicade {
 bool takes_lines(const View& view) {
     if (view.screen == Screen::playing)
         return !view.board->takes_single_keys;
-    return view.screen == Screen::name || (view.screen == Screen::submenu && view.narrows);
+    return view.screen == Screen::name || view.screen == Screen::field ||
+           (view.screen == Screen::submenu && view.narrows);
 }
 
 bool hides_entry(const View& view) {

@@ -124,6 +124,8 @@ Change Controls::act_on(const Key& key, Now now) {
         const int rows = choices_on(view_.page).empty() ? 3 : 1;
         return move(key.code == KeyCode::wheel_up ? -rows : rows);
     }
+    if (key.code == KeyCode::speak)
+        return view_.screen == Screen::playing ? submit(say_command, now) : Change::nothing;
     if (const auto change = aim(key, now))
         return *change;
     auto& editor = takes_lines(view_) ? entry_ : command_;
@@ -153,15 +155,21 @@ void Controls::update(Now now) {
     const auto previous = std::exchange(view_, session_.view(now));
     if (view_.chosen_tab != previous.chosen_tab)
         position_.scroll = 0;
-    if (view_.screen == previous.screen && view_.menu_depth == previous.menu_depth)
+    if (view_.screen == previous.screen && view_.menu_depth == previous.menu_depth) {
+        // A menu that is made again may have fewer choices.
+        if (view_.screen == Screen::submenu)
+            position_.selected =
+                std::max(std::min(position_.selected, length_of(choices_on(view_.page)) - 1), 0);
         return;
+    }
     if (previous.screen == Screen::menu)
         menu_position_ = position_;
     // After one of today's things, the cursor goes on to the next that is still to do.
     if (view_.screen == Screen::menu &&
         choices_on(view_.page).at(menu_position_.selected).task == Task::done)
         menu_position_ = {view_.first_choice};
-    position_ = view_.screen == Screen::menu ? menu_position_ : layout::PagePlace{};
+    position_ =
+        view_.screen == Screen::menu ? menu_position_ : layout::PagePlace{view_.first_choice};
     command_.take();
     letter_waits_ = false;
     // A half-typed entry outlasts a pause, but never becomes a name or the next game's guess.
@@ -240,7 +248,8 @@ Change Controls::narrow(const Key& key, Now now) {
     }
     if (key.code == KeyCode::enter && choices_on(view_.page).empty())
         return Change::nothing;
-    if (key.code == KeyCode::enter || key.code == KeyCode::up || key.code == KeyCode::down)
+    if (key.code == KeyCode::enter || key.code == KeyCode::up || key.code == KeyCode::down ||
+        key.code == KeyCode::page_up || key.code == KeyCode::page_down)
         return navigate(key, now);
     const auto change = edit(entry_, key, now);
     if (change != Change::entry)
@@ -276,9 +285,11 @@ Change Controls::navigate(const Key& key, Now now) {
         return steer(*direction);
     switch (key.code) {
     case KeyCode::page_up:
-        return choices.empty() ? move(-page_rows) : Change::nothing;
+        return move(choices.empty() ? -page_rows : -std::min(page_rows, position_.selected));
     case KeyCode::page_down:
-        return choices.empty() ? move(page_rows) : Change::nothing;
+        return move(choices.empty()
+                        ? page_rows
+                        : std::min(page_rows, length_of(choices) - 1 - position_.selected));
     case KeyCode::enter:
         return submit(choices.empty() ? "" : choices[position_.selected].key, now);
     case KeyCode::character:

@@ -25,7 +25,7 @@ constexpr unsigned char control(char letter) {
     return static_cast<unsigned char>(letter & 0x1F);
 }
 
-constexpr std::array<std::pair<unsigned char, KeyCode>, 11> control_keys{{
+constexpr std::array<std::pair<unsigned char, KeyCode>, 12> control_keys{{
     {'\r', KeyCode::enter},
     {'\n', KeyCode::enter},
     {'\t', KeyCode::tab},
@@ -36,6 +36,7 @@ constexpr std::array<std::pair<unsigned char, KeyCode>, 11> control_keys{{
     {control('U'), KeyCode::erase_line},
     {control('W'), KeyCode::erase_word},
     {control('L'), KeyCode::redraw},
+    {control('R'), KeyCode::speak},
     {control('D'), KeyCode::end_of_input},
 }};
 

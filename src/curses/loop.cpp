@@ -5,6 +5,7 @@
 #include "lexicade/curses/window_manager.hpp"
 #include "lexicade/os/clock.hpp"
 #include "lexicade/os/places.hpp"
+#include "lexicade/os/speaker.hpp"
 
 #include <algorithm>
 
@@ -32,6 +33,7 @@ public:
         fit_to_terminal();
         while (!session_.finished() && empty_reads_ < most_empty_reads) {
             const auto now = os::now();
+            speak(now);
             paint(now);
             if (!handle(waiter_.wait(time_out(now))))
                 return;
@@ -53,7 +55,8 @@ private:
         if (board_is_behind_)
             return board_delay;
         return sooner(
-            sooner(session_.until_next_tick(now), now.until_midnight()),
+            sooner(sooner(session_.until_next_tick(now), speaker_.until_due()),
+                   now.until_midnight()),
             sooner(controls_.until_due(now),
                    decoder_.until_silence(now.clock, escape_delay(controls_.view().screen))));
     }
@@ -134,6 +137,15 @@ private:
         change_ = Change::everything;
     }
 
+    void speak(Now now) {
+        if (auto trouble = speaker_.look_after(now.clock)) {
+            session_.notify(std::move(*trouble));
+            change_ = Change::everything;
+        }
+        if (const auto utterance = session_.take_speech())
+            speaker_.say(*utterance, now.clock);
+    }
+
     void paint(Now now) {
         // On a slow link, frames would queue up in front of the next word.
         if (change_ == Change::frame && !Terminal::is_behind())
@@ -160,6 +172,7 @@ private:
     WindowManager windows_;
     Controls controls_;
     KeyDecoder decoder_;
+    os::Speaker speaker_;
     Change change_ = Change::everything;
     bool board_is_behind_ = false;
     bool more_input_ = false;

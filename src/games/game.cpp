@@ -1,8 +1,10 @@
 #include "lexicade/games/game.hpp"
 
+#include "lexicade/core/speech.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/cougars/duel/opener.hpp"
 #include "lexicade/games/cougars/opener.hpp"
+#include "lexicade/games/learn/my_words.hpp"
 #include "lexicade/games/learn/opener.hpp"
 #include "lexicade/games/lists_menu.hpp"
 #include "lexicade/games/rush/opener.hpp"
@@ -25,6 +27,9 @@ Game open_game(Context& context, const GameSpec& spec, Now now) {
     const auto kind = std::ranges::find(game_kinds(), spec.game, &GameKind::id);
     if (kind == game_kinds().end())
         throw std::logic_error("no game is called " + spec.game);
+    if (spec.options.contains(listen_option) && !context.settings.has_voice)
+        throw std::runtime_error(std::string("there is no voice to listen to: ") +
+                                 advice_on_voices);
     context.catalogue.expire_lists();
     context.last_opened.insert_or_assign({spec.game, spec.list}, spec);
     return kind->open(context, spec, now);
@@ -39,10 +44,14 @@ GameSpec Context::new_spec(std::string_view game, ListId list) {
 }
 
 quiz::Dictionary dictionary_of(Context& context) {
-    std::vector<ListId> shipped(shipped_lists.size());
-    std::ranges::transform(shipped_lists, shipped.begin(), id_of);
     return {[&context](const ListId& list) { return context.catalogue.entries_at_hand(list); },
-            std::move(shipped)};
+            shipped_ids()};
+}
+
+std::function<Entry(const Card&)> full_entries_of(Context& context) {
+    return [&context](const Card& card) {
+        return context.catalogue.full_entry(card.list, card.entry);
+    };
 }
 
 Choice with_record(Context& context, const std::string& table, Choice choice) {

@@ -1,47 +1,71 @@
 #include "lexicade/games/lists_menu.hpp"
 
 #include "lexicade/core/text.hpp"
+#include "lexicade/games/learn/list_items.hpp"
 #include "lexicade/games/vocab/options.hpp"
-#include "lexicade/study/counts.hpp"
+#include "lexicade/quiz/meanings.hpp"
 #include "lexicade/study/follow.hpp"
+#include "lexicade/study/pace.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace lexicade {
 namespace {
 
 /// A list that cannot be reversed still needs its menu, to turn it back.
-Text list_summary(Context& context, const ListId& list, Date day) {
-    context.catalogue.list(list.forwards());
+Page list_summary(Context& context, Progress& progress, const ListId& list, Date day) {
     try {
-        auto progress = read_progress(context.store);
         follow_list(progress, context.catalogue, list);
-        return {title_of(list) + ": " +
-                    describe(count_list(progress, context.catalogue, list, day)) + '.',
-                Tone::strong};
+        const auto counts = count_list(progress, context.catalogue, list, day);
+        return {Text{title_of(list) + ": " + describe(counts) + '.', Tone::strong},
+                Text{describe_pace(progress, counts, day)}};
     } catch (const std::runtime_error& cause) {
-        return {std::string("Sorry, ") + cause.what() + '.', Tone::advice};
+        return {Text{std::string("Sorry, ") + cause.what() + '.', Tone::advice}};
     }
 }
 
+std::vector<MenuItem> game_items(Context& context, const ListId& list) {
+    const auto game = [&](const GameOptions& options) {
+        auto spec = context.new_spec(vocab::game_id, list);
+        spec.options = options;
+        return spec;
+    };
+    return {{{"p", "Play", "Against the clock"}, game({})},
+            {{"n", "No clues", "By the letters alone"}, game({{vocab::no_clues_option, ""}})},
+            {{"d", "Dictation", "Play, and hear each word"}, game({{listen_option, ""}})},
+            {{"t", "Test", "One try, no letters"}, game({{vocab::test_option, ""}})}};
+}
+
 Menu list_menu(Context& context, ListId list, Date day) {
-    list.reversed = context.settings.reversed;
-    auto game = context.new_spec(vocab::game_id, list);
-    game.options.erase(vocab::no_clues_option);
-    auto without_clues = game;
-    without_clues.options.emplace(vocab::no_clues_option, "");
-    auto test = game;
-    test.options.emplace(vocab::test_option, "");
+    auto progress = read_progress(context.store);
+    follow_list(progress, context.catalogue, list);
+    const bool can_turn = !quiz::has_definitions(context.catalogue.list(list).entries);
+    list.reversed = can_turn && context.settings.reversed;
+
+    Menu menu{title_of(list), list_summary(context, progress, list, day),
+              learn::lesson_items(context, list)};
+    std::ranges::move(game_items(context, list), std::back_inserter(menu.items));
     auto turned = context.settings;
     turned.reversed = !turned.reversed;
+    if (can_turn)
+        menu.items.push_back(
+            {{"r", "Direction", list.reversed ? "Type the meaning" : "Type the word"}, turned});
+    std::ranges::move(learn::setting_items(context, progress.settings(), list, day),
+                      std::back_inserter(menu.items));
+    return menu;
+}
 
-    return {title_of(list),
-            {list_summary(context, list, day)},
-            {{{"l", "Learn", "A lesson, with no clock"}, context.new_spec(learn_id, list)},
-             {{"p", "Play", "Against the clock"}, game},
-             {{"n", "No clues", "By the letters alone"}, without_clues},
-             {{"t", "Test", "One try, no letters"}, test},
-             {{"r", "Direction", list.reversed ? "Type the meaning" : "Type the word"}, turned}}};
+/// Those that the player has cards of, and that are still where they were.
+std::vector<ListId> played_files(Store& store) {
+    const auto progress = read_progress(store);
+    std::vector<ListId> files;
+    for (const auto& list : progress.lists_with_cards())
+        if (std::error_code error; list.kind == ListId::Kind::file &&
+                                   std::ranges::count(files, list.forwards()) == 0 &&
+                                   std::filesystem::exists(list.name, error))
+            files.push_back(list.forwards());
+    return files;
 }
 
 Menu lists_menu(Context& context, Now /*now*/) {
@@ -56,6 +80,8 @@ Menu lists_menu(Context& context, Now /*now*/) {
         add(list, list.kind == ListId::Kind::of_class ? "The class's list" : "Your own list");
     for (const auto& list : shipped_lists)
         add(id_of(list), list.use);
+    for (const auto& file : played_files(context.store))
+        add(file, "A file that you have played");
     if (named.empty() || named.back().kind == ListId::Kind::of_class)
         menu.page = {Text{"To add a list of your own, run 'lexicade lists add FILE'."}};
     return menu;

@@ -33,6 +33,8 @@ bool add_unpacked_item(std::vector<Sheet>& sheets, Unpacked item, const std::str
         sheet.paragraphs = true;
     else if (item == Unpacked::column_name)
         sheet.column_names.push_back(text);
+    else if (item == Unpacked::language)
+        sheet.languages.push_back(text);
     else if (item == Unpacked::row)
         sheet.rows.emplace_back();
     else if (item == Unpacked::cell && !sheet.rows.empty())

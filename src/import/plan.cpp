@@ -1,5 +1,6 @@
 #include "lexicade/import/plan.hpp"
 
+#include "lexicade/core/speech.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/import/markup.hpp"
 #include "lexicade/import/wording.hpp"
@@ -94,6 +95,8 @@ void report_dialect(const Plan& plan, const Columns& columns,
     if (list.dialect.empty()) {
         list.dialect = dialect;
         list.word_column = columns.word;
+        if (columns.word < plan.source.languages.size())
+            list.language = language_code(plan.source.languages[columns.word]).value_or("");
         list.advice = advice_for(plan, columns, labels);
     } else if (dialect != list.dialect) {
         builder.remark("later tables are laid out differently");

@@ -19,6 +19,7 @@ void read_sheet(Sheet& sheet, const ReadOptions& options, ListBuilder& builder) 
         return read_text(decode_text(text, std::nullopt, builder.list.remarks), options, builder);
     }
     RowSource source{.column_names = sheet.column_names,
+                     .languages = sheet.languages,
                      .html = sheet.html ? std::optional(true) : std::nullopt,
                      .exported = !sheet.column_names.empty(),
                      .anki = sheet.html,

@@ -92,6 +92,15 @@ KeyHints result_keys(const View& view) {
     return keys;
 }
 
+/// It stands before the last hint, which is help. In a narrow window, Esc makes room for it.
+KeyHints with_say_key(KeyHints keys) {
+    std::erase_if(keys.brief, [](const KeyHint& hint) { return hint.action == "pause"; });
+    for (auto* hints : {&keys.full, &keys.brief})
+        if (!hints->empty() && hints->back().key == "?")
+            hints->insert(hints->end() - 1, {say_key, "say"});
+    return keys;
+}
+
 KeyHints keys_for(const View& view, int selected) {
     const KeyHint help{"?", "help"};
     switch (view.screen) {
@@ -103,10 +112,12 @@ KeyHints keys_for(const View& view, int selected) {
             return {{{"Type", "to narrow"}, {"↑↓", "move"}, {"Enter", "choose"}, {"Esc", "back"}},
                     {{"↑↓", "move"}, {"Enter", "choose"}, {"Esc", "back"}}};
         return {{{"↑↓", "move"}, {"Enter", "choose"}, {"Esc", "back"}}};
+    case Screen::field:
+        return {{{"Enter", "save"}, {"Esc", "back"}}};
     case Screen::introduction:
         return {{{"Enter", "start"}, {"Esc", "back"}, help}, {{"Enter", "start"}, {"Esc", "back"}}};
     case Screen::playing:
-        return view.board->keys;
+        return view.can_speak ? with_say_key(view.board->keys) : view.board->keys;
     case Screen::paused:
         if (selected > 0)
             return {{{"Esc", "resume"}, {"Enter or q", "leave"}, help}};
@@ -178,7 +189,7 @@ Lines status_bar(const View& view, int width) {
 Line key_bar(const View& view, int selected, bool scrolls, int width) {
     const auto keys = keys_for(view, selected);
     scrolls = scrolls && choices_on(view.page).empty();
-    for (const int gap : {4, 3})
+    for (const int gap : {4, 3, 2})
         if (auto roomy = key_line(keys.full, scrolls, gap); width_of(roomy) < width)
             return roomy;
     return clipped(key_line(keys.brief.empty() ? keys.full : keys.brief, scrolls, 2), width);

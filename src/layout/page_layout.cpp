@@ -105,7 +105,9 @@ Lines page_lines(const Page& page, int selected, Area area) {
         if (length_of(lines) <= area.rows && width_of(lines) <= area.columns)
             return lines;
     }
-    return centred_page(page, {scrolling, selected, area.columns});
+    // Gaps would push a menu's choices out of view.
+    const bool is_menu = !page.empty() && holds_alternative<Choices>(page.back());
+    return centred_page(page, {is_menu ? densities.back() : scrolling, selected, area.columns});
 }
 
 Lines block_lines(const Block& block, int width) {

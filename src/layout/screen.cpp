@@ -3,6 +3,7 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/layout/bars.hpp"
+#include "lexicade/layout/choice_table.hpp"
 #include "lexicade/layout/home.hpp"
 #include "lexicade/layout/page_layout.hpp"
 
@@ -57,7 +58,7 @@ Lines status_lines(const View& view, int width) {
 Content board_content(const View& view, Panel panel, Area area) {
     if (panel.corner.empty() && view.marks_to_beat)
         panel.corner = "Record " + std::to_string(*view.marks_to_beat);
-    return {{view.title, panel.heading},
+    return {{panel.title.empty() ? view.title : panel.title, panel.heading},
             panel.corner,
             vertically_centred(panel.lines, area.rows, area.rows)};
 }
@@ -100,6 +101,10 @@ Content page_content(const View& view, PagePlace position, Area area) {
         wanted = home_scroll(lines, cursor, rows);
         if (!drawn.names_today && wanted == 0)
             content.headings.insert(content.headings.begin(), "Today");
+    } else if (!view.columns.empty() && !choices.empty()) {
+        lines = choice_table_lines(view.columns, choices, position.selected, room);
+        content.corner =
+            std::to_string(position.selected + 1) + " of " + std::to_string(choices.size());
     } else {
         lines = page_lines(page_of(view), position.selected, room);
         // Choices end their page, so the selected one is counted from the bottom.

@@ -52,6 +52,8 @@ std::string click_on_hint(std::string_view keys) {
         return std::string(escape_click);
     if (key == "Tab")
         return std::string(tab_click);
+    if (key == say_key)
+        return say_command;
     return key.size() == 1 || key.starts_with('/') ? std::string(key) : "";
 }
 

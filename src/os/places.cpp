@@ -18,14 +18,6 @@ bool is_folder(const fs::path& path) {
     return fs::is_directory(path, error);
 }
 
-fs::path on_search_path(const fs::path& command) {
-    const auto folders = variable("PATH");
-    for (const auto folder : split(folders, ':'))
-        if (auto path = folder / command; access(path.c_str(), X_OK) == 0 && !is_folder(path))
-            return path;
-    return command;
-}
-
 /// Never empty, or the words and the helper would be looked for in the current folder.
 fs::path& program_folder() {
     static fs::path folder = "/";
@@ -44,6 +36,15 @@ bool is_in_build_folder() {
 std::string variable(const char* name) {
     const char* value = std::getenv(name);
     return value == nullptr ? "" : value;
+}
+
+fs::path on_search_path(const fs::path& command) {
+    const auto folders = variable("PATH");
+    for (const auto folder : split(folders, ':'))
+        if (auto path = folder / command;
+            !folder.empty() && access(path.c_str(), X_OK) == 0 && !is_folder(path))
+            return path;
+    return {};
 }
 
 void find_program(const fs::path& started_as) {
@@ -72,6 +73,15 @@ fs::path words_folder() {
 fs::path unpacker_path() {
     const auto installed = program_folder().parent_path() / "libexec/lexicade";
     return (is_in_build_folder() ? program_folder() : installed) / "lexicade-unpack";
+}
+
+fs::path wordnet_folder() {
+    if (auto chosen = variable("WNSEARCHDIR"); !chosen.empty())
+        return chosen;
+    for (const char* folder : {"/usr/share/wordnet-3.0/dict", "/usr/local/share/WordNet"})
+        if (is_folder(folder))
+            return folder;
+    return "/usr/share/wordnet";
 }
 
 fs::path data_folder() {

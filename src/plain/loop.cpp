@@ -3,6 +3,7 @@
 #include "lexicade/os/clock.hpp"
 #include "lexicade/os/hidden_typing.hpp"
 #include "lexicade/os/locale.hpp"
+#include "lexicade/os/speaker.hpp"
 #include "lexicade/plain/narrator.hpp"
 
 #include <unistd.h>
@@ -48,14 +49,20 @@ private:
 };
 
 /// Waits for a line, a signal or a time-out. Returns whether the prompt's line was ended.
-bool take_turn(Session& session, LineReader& reader, os::Waiter& waiter) {
+bool take_turn(Session& session, LineReader& reader, os::Waiter& waiter, os::Speaker& speaker) {
+    if (const auto utterance = session.take_speech())
+        speaker.say(*utterance, os::clock_time());
     for (;;) {
+        if (const auto trouble = speaker.look_after(os::clock_time()))
+            os::write_all(STDERR_FILENO, "lexicade: " + *trouble + '\n');
         if (const auto line = reader.take_line()) {
             session.submit(os::typed_as_utf8(*line).value_or(*line), os::now());
             return !reader.ended();
         }
-        const auto wakeup = reader.ended() ? os::Wakeup::terminate
-                                           : waiter.wait(session.until_time_is_up(os::now()));
+        const auto wakeup =
+            reader.ended()
+                ? os::Wakeup::terminate
+                : waiter.wait(sooner(session.until_time_is_up(os::now()), speaker.until_due()));
         if (wakeup == os::Wakeup::timeout && session.advance(os::now()))
             return false;
         if (wakeup == os::Wakeup::suspend && waiter.stop_until_continued()) {
@@ -78,6 +85,7 @@ void run(Session& session, os::Waiter& waiter) {
     // A terminal echoes the Enter that ends a prompt's line; a pipe does not.
     const bool echoed = isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
     LineReader reader;
+    os::Speaker speaker;
     View before;
     std::string told;
     for (;;) {
@@ -92,7 +100,7 @@ void run(Session& session, os::Waiter& waiter) {
         if (session.finished())
             return;
         before = std::move(view);
-        told = take_turn(session, reader, waiter) && echoed ? "" : "\n";
+        told = take_turn(session, reader, waiter, speaker) && echoed ? "" : "\n";
     }
 }
 

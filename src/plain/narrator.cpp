@@ -2,6 +2,8 @@
 
 #include "lexicade/core/text.hpp"
 
+#include <span>
+
 namespace lexicade::plain {
 namespace {
 
@@ -55,10 +57,13 @@ struct BlockTeller {
     std::string operator()(const Tab& /*tab*/) const { return {}; }
 
     std::string operator()(const Choices& choices) const {
+        constexpr int most_told = 50;
         std::string told;
-        for (const auto& choice : choices)
+        for (const auto& choice : std::span(choices).first(std::min(length_of(choices), most_told)))
             told += sentence(choice.key + ": " + choice.label +
                              (choice.detail.empty() ? "" : ". " + choice.detail));
+        if (const int rest = length_of(choices) - most_told; rest > 0)
+            told += line("And " + std::to_string(rest) + " more, which part of a name will find.");
         return told;
     }
 

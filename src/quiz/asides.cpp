@@ -45,6 +45,13 @@ std::vector<std::string> asides_in(std::string_view clue) {
     return asides;
 }
 
+std::string_view after_asides(std::string_view clue) {
+    auto rest = clue;
+    while (!take_aside(rest).empty()) {
+    }
+    return rest.empty() ? clue : rest;
+}
+
 std::string_view without_asides(std::string_view line, const std::vector<std::string>& asides) {
     for (const auto& aside : asides) {
         const auto runs = runs_in(line);

@@ -11,12 +11,6 @@ namespace {
 
 using namespace layout;
 
-std::string said_as(const Entry& entry) {
-    const auto& said = entry.pronunciation;
-    const bool is_bare = !said.empty() && !said.starts_with('/') && !said.starts_with('[');
-    return is_bare ? '/' + said + '/' : said;
-}
-
 /// With the word picked out, where the sentence has it exactly as it is spelt.
 Line example_line(const Entry& entry) {
     const auto& sentence = entry.example;
@@ -58,6 +52,12 @@ Lines card_lines(const Entry& entry, bool capitals, TileNeeds tile_needs, const 
     add_gap(sections);
     add_steady(sections, {canvas.notices, Need::useful}, 2);
     return squeezed(std::move(sections), area);
+}
+
+std::string said_as(const Entry& entry) {
+    const auto& said = entry.pronunciation;
+    const bool is_bare = !said.empty() && !said.starts_with('/') && !said.starts_with('[');
+    return is_bare ? '/' + said + '/' : said;
 }
 
 std::string tell_card(const Entry& entry) {

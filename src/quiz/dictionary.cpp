@@ -5,6 +5,7 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/quiz/capitals.hpp"
+#include "lexicade/quiz/meanings.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -108,6 +109,10 @@ bool Dictionary::uses_scripts_of(const ListedWord& asked, std::string_view line)
     return scripts.cover(line);
 }
 
+std::vector<const Entry*> Dictionary::decoys_for(const ListedWord& asked, Random& random) const {
+    return quiz::decoys_for(asked.entry, others_in(asked.list, asked.entry), random);
+}
+
 bool Dictionary::shows_in_capitals(const ListedWord& asked) {
     if (!is_from_a_to_z(asked.entry.word))
         return false;
@@ -124,6 +129,18 @@ std::vector<const Entry*> Dictionary::others_in(const ListId& list, const Entry&
             if (entry.word != asked.word)
                 others.push_back(&entry);
     return others;
+}
+
+std::vector<const Entry*> entries_answered_by(std::string_view line,
+                                              const std::vector<Entry>& list) {
+    std::vector<const Entry*> exact;
+    std::vector<const Entry*> loose;
+    std::vector<const Entry*> all(list.size());
+    std::ranges::transform(list, all.begin(), [](const Entry& entry) { return &entry; });
+    for (const Entry* entry : likely_for(line, std::move(all)))
+        if (const auto judgement = judge(Answer(*entry), line); judgement.is_right())
+            (judgement.is_exact() ? exact : loose).push_back(entry);
+    return exact.empty() ? loose : exact;
 }
 
 } // namespace lexicade::quiz

@@ -63,8 +63,17 @@ void Puzzle::give(Help help, Random& random) {
     if (help == Help::two_fifths)
         for (const auto picked : random.pick(letters_shown(length_of(places)), places.size()))
             show(places[picked], Tile::Kind::given);
-    if (help == Help::first_letter && places.size() > 1)
-        show(places.front(), Tile::Kind::given);
+    if (help == Help::first_letter)
+        give_first_letter();
+}
+
+bool Puzzle::give_first_letter() {
+    const auto first = static_cast<std::size_t>(
+        std::ranges::find_if(characters_, &Answer::Character::is_asked) - characters_.begin());
+    if (blanks() < 2 || tiles_[first].kind != Tile::Kind::blank)
+        return false;
+    show(first, Tile::Kind::given);
+    return true;
 }
 
 std::vector<int> Puzzle::fill(const Glyph& letter) {

@@ -6,6 +6,7 @@
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/quiz/capitals.hpp"
 #include "lexicade/quiz/clue.hpp"
+#include "lexicade/quiz/meanings.hpp"
 #include "lexicade/quiz/typing.hpp"
 
 #include <algorithm>
@@ -55,16 +56,22 @@ Round::Round(const GameSpec& spec, const ListedWord& word, Manner manner, Random
                               .practice = spec.practice,
                               .capitals = dictionary.shows_in_capitals(word)},
       answer_(event_.entry), puzzle_(answer_, manner.strictness, event_.capitals) {
-    puzzle_.give(event_.entry.clue.empty() ? Help::two_fifths : manner.help, random);
+    const bool needs_letters = event_.entry.clue.empty() && !manner.is_spoken;
+    puzzle_.give(needs_letters ? Help::two_fifths : manner.help, random);
     chances_.value = chances_.limit = puzzle_.blanks() + spare_chances;
+    if (manner.offers_meanings)
+        offer_meanings(dictionary, random);
 }
 
 Attempt Round::submit(std::string_view line, const Dictionary& dictionary) {
-    const auto judgement = verdict_on(line, manner_.strictness, dictionary);
+    const auto judgement =
+        meanings_.empty() ? verdict_on(line, manner_.strictness, dictionary) : Judgement{};
     if (is_flip(line, judgement))
         return {Result::flipped, finish(Outcome::flipped)};
     if (is_command(line))
         return refused("Commands here: " + std::string(manner_.commands));
+    if (!meanings_.empty())
+        return try_meaning(line);
     if (judgement.is_right()) {
         spend_chance(line);
         puzzle_.fill_all(Tile::Kind::found);
@@ -104,6 +111,8 @@ Attempt Round::copy(std::string_view line, const Dictionary& dictionary) const {
 Reply Round::finish(Outcome outcome) {
     event_.outcome = outcome;
     puzzle_.fill_all(Tile::Kind::revealed);
+    if (!meanings_.empty())
+        meanings_[right_meaning_].mark = Meaning::Mark::right;
     Reply reply{.narration = tell_word(event_),
                 .effect = {.kind = effect_of(outcome), .lingers = event_.is_to_learn()},
                 .finished = FinishedWord{question(), event_, chances_}};
@@ -116,7 +125,8 @@ Reply Round::finish(Outcome outcome) {
 std::string Round::as_shown(const std::string& typed) const {
     const auto filled = fill_blanks(question(), typed);
     const auto as_typed = judge(answer_, typed);
-    if (!filled || as_typed.is_right() || (manner_.takes_letters && count_letters(typed) == 1))
+    if (!filled || !meanings_.empty() || as_typed.is_right() ||
+        (manner_.takes_letters && count_letters(typed) == 1))
         return typed;
     // The missing letters may happen to look like the start of the word, or to spell "flip".
     const bool is_shown = filled->is_shown && !is_flip(typed, as_typed);
@@ -128,10 +138,16 @@ Question Round::question() const {
     Question question{.tiles = puzzle_.tiles(),
                       .letters = answer_.letters(),
                       .tried = tried_,
-                      .has_article = answer_.has_article()};
+                      .has_article = answer_.has_article(),
+                      .meanings = meanings_};
+    if (manner_.is_spoken || !meanings_.empty())
+        question.word_to_say = listed();
+    if (!meanings_.empty())
+        return question;
     const auto example = manner_.prompt == Manner::Prompt::example ? gapped_example(entry) : "";
     question.prompts = {example};
-    if (manner_.prompt != Manner::Prompt::none && (example.empty() || event_.wrong_entries > 0))
+    const bool went_wrong = event_.wrong_entries > 0 || used_free_try_;
+    if (manner_.prompt != Manner::Prompt::none && (example.empty() || went_wrong))
         question.prompts.push_back(blanked_clue(entry));
     if (manner_.strictness == Strictness::strict && answer_.needs_article())
         question.prompts.emplace_back("Type it with its article.");
@@ -218,6 +234,34 @@ std::string Round::named(std::string_view entry) const {
     return event_.capitals || to_upper(name) == to_lower(name) ? name : '"' + name + '"';
 }
 
+void Round::offer_meanings(const Dictionary& dictionary, Random& random) {
+    auto entries = dictionary.decoys_for(listed(), random);
+    if (entries.empty())
+        return;
+    right_meaning_ = random.below(meanings_offered);
+    entries.insert(entries.begin() + static_cast<std::ptrdiff_t>(right_meaning_), &event_.entry);
+    for (const Entry* entry : entries)
+        meanings_.push_back({offered_meaning(*entry)});
+    puzzle_ = Puzzle(answer_, Strictness::lenient, event_.capitals);
+    puzzle_.fill_all(Tile::Kind::given);
+}
+
+Attempt Round::try_meaning(std::string_view line) {
+    const auto number = parse_number<std::size_t>(line).value_or(0);
+    if (number < 1 || number > meanings_.size())
+        return refused("Type a number from 1 to " + std::to_string(meanings_.size()) + '.');
+    event_.proof = Proof::picked;
+    if (number - 1 == right_meaning_) {
+        puzzle_ = Puzzle(answer_, Strictness::lenient, event_.capitals);
+        puzzle_.fill_all(Tile::Kind::found);
+        return settle(Result::won, {});
+    }
+    meanings_[number - 1].mark = Meaning::Mark::wrongly_picked;
+    Attempt attempt{Result::missed, finish(Outcome::missed)};
+    attempt.reply.notice = {"You picked another meaning.", Tone::bad};
+    return attempt;
+}
+
 Attempt Round::try_letter(const Glyph& letter) {
     const auto places = puzzle_.fill(letter);
     const int filled = length_of(places);
@@ -228,6 +272,9 @@ Attempt Round::try_letter(const Glyph& letter) {
     if (filled == 0)
         return settle(Result::wrong, {"There is no " + name + '.', Tone::bad},
                       {Effect::Kind::shake});
+    // A first entry that leaves no blank is all the missing letters, and no guess.
+    if (puzzle_.blanks() > 0 || tried_.size() > 1)
+        event_.proof = Proof::guessed_letters;
     if (puzzle_.blanks() == 0)
         return settle(Result::won, {});
     return settle(Result::right_letter,
@@ -244,16 +291,29 @@ Attempt Round::try_wrong_word(std::string_view line, const Judgement& judgement,
         if (judgement.verdict != Judgement::Verdict::wrong_accent && !has_length_of(word))
             return refused("The word has " + count_of(answer_.letters(), "letter") + ", not " +
                            std::to_string(count_letters(word)) + '.' + remark);
-        if (!spared_a_listed_word_ && puzzle_.fits(word) &&
+        if (!manner_.has_free_try && !spared_a_listed_word_ && puzzle_.fits(word) &&
             dictionary.has_other_word(listed(), word)) {
             spared_a_listed_word_ = true;
             note_tried(line);
             return refused(named(line) + " fits, but it is another word." + remark);
         }
     }
+    if (manner_.has_free_try)
+        return use_free_try(line, judgement);
     spend_chance(line);
     return settle(Result::wrong, {with_full_stop("It is not " + named(line)) + remark, Tone::bad},
                   {.kind = Effect::Kind::shake, .entry = std::string(line)});
+}
+
+Attempt Round::use_free_try(std::string_view line, const Judgement& judgement) {
+    manner_.has_free_try = false;
+    used_free_try_ = true;
+    note_tried(line);
+    if (judgement.verdict < Judgement::Verdict::one_letter_off)
+        return refused(judgement.remark + " Try again.");
+    const auto remark = judgement.remark.empty() ? "" : ' ' + judgement.remark;
+    return refused(with_full_stop("It is not " + named(line)) + remark +
+                   (puzzle_.give_first_letter() ? " Here is the first letter." : " Try again."));
 }
 
 void Round::note_tried(std::string_view line) {
@@ -268,11 +328,15 @@ void Round::spend_chance(std::string_view line) {
 /// Ends the round if an entry that counted has won the word, or was the last allowed.
 Attempt Round::settle(Result result, Text notice, Effect effect) {
     event_.wrong_entries += result == Result::wrong ? 1 : 0;
-    const bool at_limit = is_test() || (manner_.limit == Limit::chances && chances_.value == 0) ||
-                          (manner_.limit == Limit::two_wrong_entries &&
-                           event_.wrong_entries == wrong_entries_to_learn);
+    const bool at_limit =
+        is_test() || (manner_.limit == Limit::chances && chances_.value == 0) ||
+        (manner_.limit == Limit::recall && event_.wrong_entries == wrong_entries_to_learn);
     Attempt attempt{result, {.effect = std::move(effect)}};
-    if (result == Result::won)
+    if (result == Result::won && manner_.limit == Limit::recall &&
+        event_.proof == Proof::guessed_letters) {
+        attempt = {Result::missed, finish(Outcome::missed)};
+        notice = {"Yes, but with guessed letters, so it will come back.", Tone::advice};
+    } else if (result == Result::won)
         attempt.reply = finish(Outcome::won);
     else if (at_limit)
         attempt = {Result::missed, finish(Outcome::missed)};

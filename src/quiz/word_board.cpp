@@ -24,11 +24,23 @@ layout::TileNeeds tile_needs_of(const std::vector<Entry>& entries) {
 Board word_board(const AskedWord& word, std::string instructions) {
     const auto& question = word.question;
     using When = Passage::When;
-    Board board{.key_lines = {{BoardKey::tab, "/flip"}}};
+    Board board{.key_lines = {{BoardKey::tab, "/flip"}}, .word_to_say = question.word_to_say};
+    if (!board.word_to_say && !word.played.empty())
+        board.word_to_say = {word.played.back().list, word.played.back().entry};
+    const auto source = word.list.empty() ? "" : "From " + word.list + ":\n";
+    if (!question.meanings.empty()) {
+        auto told = source + word.place + " is " + with_full_stop(question.word_to_say->entry.word);
+        for (const auto& meaning : question.meanings) {
+            board.targets.push_back(std::to_string(board.targets.size() + 1));
+            told += '\n' + board.targets.back() + ": " + meaning.text;
+        }
+        board.narration = {{When::on_arrival, std::move(instructions)}, {When::always, told}};
+        return board;
+    }
     board.narration = {
         {When::on_arrival, std::move(instructions)},
         {When::on_arrival_or_change,
-         word.place + " has " + count_of(question.letters, "letter") + '.'},
+         source + word.place + " has " + count_of(question.letters, "letter") + '.'},
         {When::only_if_asked, layout::pattern_in_words(question.tiles)},
         {When::always, layout::pattern_of(question.tiles)},
         {When::always, join(question.prompts, "\n")},

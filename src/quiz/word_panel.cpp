@@ -2,6 +2,7 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/layout/sections.hpp"
+#include "lexicade/quiz/meanings_panel.hpp"
 #include "lexicade/quiz/typing.hpp"
 
 #include <algorithm>
@@ -111,6 +112,8 @@ Panel word_panel(AskedWord word, const Canvas& canvas, const Moment& moment) {
     if (moment.finished && !word.played.empty() && word.played.back() == moment.finished->event)
         word.played = word.played.first(word.played.size() - 1);
     const auto& question = moment.finished ? moment.finished->question : word.question;
+    if (!question.meanings.empty())
+        return meanings_panel(word, canvas, moment);
     const auto area = canvas.area;
     const int width = area.columns;
     const bool roomy = area.rows >= roomy_rows;

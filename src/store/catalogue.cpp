@@ -101,6 +101,11 @@ const std::vector<Entry>* Catalogue::entries_at_hand(const ListId& id) {
     return lists_.contains(id) || find_shipped(id) != nullptr ? &list(id).entries : nullptr;
 }
 
+std::string Catalogue::stated_language(const ListId& id) const {
+    const auto found = lists_.find(id.forwards());
+    return found == lists_.end() ? "" : found->second.language;
+}
+
 ListId Catalogue::id_of_file(const std::string& path, const ReadOptions& options,
                              const WordList& list) const {
     std::error_code error;
@@ -137,7 +142,7 @@ WordList Catalogue::load(const ListId& id) {
     if (id.is_shipped())
         return {shipped_.entries(id.name)};
     if (id.is_named())
-        return made_playable({named_.read(id)});
+        return made_playable(named_.read(id));
     if (id.kind == ListId::Kind::file)
         return made_playable(read_file(id.name, reading_of(id)));
     throw std::runtime_error("a list from a pipe cannot be read again");
@@ -169,6 +174,12 @@ WordList Catalogue::made_playable(WordList own) {
 
 ListId id_of(const ShippedList& list) {
     return {ListId::Kind::shipped, std::string(list.name)};
+}
+
+std::vector<ListId> shipped_ids() {
+    std::vector<ListId> lists(shipped_lists.size());
+    std::ranges::transform(shipped_lists, lists.begin(), id_of);
+    return lists;
 }
 
 const ShippedList* find_shipped(const ListId& id) {

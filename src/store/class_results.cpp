@@ -26,7 +26,8 @@ bool add_game(Fields fields, Date date, std::vector<PupilsGame>& games) {
                    {.is_test = fields[1] == "test",
                     .marks = *marks,
                     .questions = parse_number<int>(named_field(named, "of")).value_or(0),
-                    .reversed = named_field(named, "reversed") == "yes"},
+                    .reversed = named_field(named, "reversed") == "yes",
+                    .dictated = named_field(named, "dictated") == "yes"},
                    date});
     game.result.words.reserve(named.size());
     for (const auto field : named)
@@ -75,6 +76,8 @@ void append_result(const std::filesystem::path& path, const PupilsGame& game) {
         fields.push_back("of=" + std::to_string(game.result.questions));
     if (game.result.reversed)
         fields.emplace_back("reversed=yes");
+    if (game.result.dictated)
+        fields.emplace_back("dictated=yes");
     for (const auto& word : game.result.words)
         fields.push_back(std::string(word.to_learn ? missed_word : right_word) +
                          to_field(word.word));

@@ -16,6 +16,8 @@ constexpr JournalFormat history_format{"history", 2, "the kind of event, then it
 // In the order of Outcome.
 constexpr std::array<std::string_view, 6> outcome_names{"won",  "missed", "flipped",
                                                         "left", "known",  "dropped"};
+// In the order of Proof.
+constexpr std::array<std::string_view, 3> proof_names{"", "letters", "pick"};
 // In the order of ListId::Kind.
 constexpr std::array<std::string_view, 6> list_prefixes{
     "", "named:", "class:", "file:", "piped:", ""};
@@ -55,6 +57,19 @@ std::optional<ListId> parse_list(std::string_view field) {
                   from_exact_field(field.substr(name_start)), reversed, from_exact_field(source)};
 }
 
+template <typename Enum, std::size_t count>
+std::string name_among(const std::array<std::string_view, count>& names, Enum value) {
+    return std::string(names.at(static_cast<std::size_t>(value)));
+}
+
+template <typename Enum, std::size_t count>
+std::optional<Enum> value_among(const std::array<std::string_view, count>& names,
+                                std::string_view name) {
+    const auto* found = std::ranges::find(names, name);
+    return found == names.end() ? std::nullopt
+                                : std::optional(static_cast<Enum>(found - names.begin()));
+}
+
 std::string format_hashes(const WordHashes& hashes) {
     std::string field;
     for (const std::uint64_t hash : hashes)
@@ -76,14 +91,19 @@ public:
     std::vector<std::string> operator()(const WordEvent& word) {
         // A shipped word's clue is in the catalogue, but a card must outlive a player's file.
         const bool keeps_clue = word.is_to_learn() || !word.list.is_shipped() || word.list.reversed;
-        fields_ = {"word", format_list(word.list),
-                   std::string(outcome_names.at(static_cast<std::size_t>(word.outcome))),
+        fields_ = {"word", format_list(word.list), name_among(outcome_names, word.outcome),
                    to_field(word.entry.word), keeps_clue ? to_field(word.entry.clue) : ""};
         add("game", word.game);
         add("wrong", word.wrong_entries > 0 ? std::to_string(word.wrong_entries) : "");
         add("practice", word.practice ? "yes" : "");
+        add("by", name_among(proof_names, word.proof));
         add_details(word.list, word.entry);
         return fields_;
+    }
+
+    std::vector<std::string> operator()(const UndoEvent& undo) {
+        return {"undo", format_list(undo.list), name_among(outcome_names, undo.outcome),
+                to_field(undo.word)};
     }
 
     std::vector<std::string> operator()(const FollowEvent& follow) {
@@ -155,7 +175,9 @@ public:
     }
 
     std::vector<std::string> operator()(const SettingEvent& setting) {
-        return {"setting", setting.name, to_field(setting.value)};
+        fields_ = {"setting", setting.name, to_field(setting.value)};
+        add("list", setting.list ? format_list(*setting.list) : "");
+        return fields_;
     }
 
 private:
@@ -181,15 +203,17 @@ Entry read_entry(Fields fields, Fields named) {
 }
 
 std::optional<Event> read_word(ListId list, Fields fields, Fields named, Date /*date*/) {
-    const auto* outcome = std::ranges::find(outcome_names, fields[2]);
-    if (outcome == outcome_names.end())
+    const auto outcome = value_among<Outcome>(outcome_names, fields[2]);
+    if (!outcome)
         return std::nullopt;
-    WordEvent word{std::move(list),
-                   read_entry(fields.subspan(3), named),
-                   static_cast<Outcome>(outcome - outcome_names.begin()),
-                   parse_number<int>(named_field(named, "wrong")).value_or(0),
-                   from_field(named_field(named, "game")),
-                   named_field(named, "practice") == "yes"};
+    WordEvent word{
+        std::move(list),
+        read_entry(fields.subspan(3), named),
+        *outcome,
+        parse_number<int>(named_field(named, "wrong")).value_or(0),
+        from_field(named_field(named, "game")),
+        named_field(named, "practice") == "yes",
+        value_among<Proof>(proof_names, named_field(named, "by")).value_or(Proof::recalled)};
     // Format 1 names no game: it had only one with words.
     if (word.game.empty())
         word.game = word.list.name == "review" ? "review" : "vocab";
@@ -197,6 +221,13 @@ std::optional<Event> read_word(ListId list, Fields fields, Fields named, Date /*
     if (!is_playable_word(word.entry.word))
         return std::nullopt;
     return word;
+}
+
+std::optional<Event> read_undo(ListId list, Fields fields, Fields /*named*/, Date /*date*/) {
+    const auto outcome = value_among<Outcome>(outcome_names, fields[2]);
+    if (!outcome)
+        return std::nullopt;
+    return UndoEvent{std::move(list), from_field(fields[3]), *outcome};
 }
 
 std::optional<Event> read_follow(ListId old_list, Fields fields, Fields named, Date /*date*/) {
@@ -312,8 +343,9 @@ struct EventReader {
     std::optional<Event> (*read)(ListId, Fields fixed, Fields named, Date);
 };
 
-constexpr std::array<EventReader, 7> event_readers{{
+constexpr std::array<EventReader, 8> event_readers{{
     {"word", 5, read_word},
+    {"undo", 4, read_undo},
     {"follow", 6, read_follow},
     {"takeover", 3, read_takeover},
     {"list", 3, read_list},
@@ -329,7 +361,11 @@ bool read_event(Fields fields, Date date, const OnEvent& on_event) {
         return true;
     }
     if (fields[0] == "setting" && fields.size() >= 3) {
-        on_event({SettingEvent{from_field(fields[1]), from_field(fields[2])}, date});
+        const auto of_list = named_field(fields.subspan(3), "list");
+        auto list = of_list.empty() ? std::nullopt : parse_list(of_list);
+        if (list || of_list.empty())
+            on_event({SettingEvent{from_field(fields[1]), from_field(fields[2]), std::move(list)},
+                      date});
         return true;
     }
     if (fields[0] == "try")

@@ -1,10 +1,10 @@
 #include "lexicade/store/named_lists.hpp"
 
 #include "lexicade/core/random.hpp"
+#include "lexicade/core/speech.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/import/exporter.hpp"
-#include "lexicade/import/word_list.hpp"
 #include "lexicade/store/journal_file.hpp"
 #include "lexicade/store/own_folder.hpp"
 
@@ -17,7 +17,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view name_line_start = "# lexicade list 1: ";
-/// It stands last, where release 2.0 takes it for a comment.
+// These stand last, where release 2.0 takes them for comments.
+constexpr std::string_view language_line_start = "\n# language ";
 constexpr std::string_view whole_line = "# whole";
 constexpr std::string_view class_folder_prefix = "class-";
 
@@ -108,14 +109,19 @@ std::optional<ListId> NamedLists::find(ListId::Kind kind, const std::string& slu
     return id_for(kind, std::move(name));
 }
 
-std::vector<Entry> NamedLists::read(const ListId& list) const {
+WordList NamedLists::read(const ListId& list) const {
     const auto path = path_of(list.kind, slug_of(list.name), list.source);
     const auto text = at_path(path, [&] { return read_journal(path); });
     if (text.empty())
         throw std::runtime_error("the list '" + list.name + "' has been removed");
     const ReadOptions reading{.whole = trim(text).ends_with('\n' + std::string(whole_line))};
-    return at_path(
-        path, [&] { return parse_word_list(text.substr(text.find('\n') + 1), reading).entries; });
+    WordList words{at_path(
+        path, [&] { return parse_word_list(text.substr(text.find('\n') + 1), reading).entries; })};
+    if (const auto line = text.rfind(language_line_start); line != std::string::npos) {
+        const auto rest = std::string_view(text).substr(line + language_line_start.size());
+        words.language = language_code(trim(rest.substr(0, rest.find('\n')))).value_or("");
+    }
+    return words;
 }
 
 bool NamedLists::was_removed(const ListId& list) const {
@@ -124,7 +130,7 @@ bool NamedLists::was_removed(const ListId& list) const {
     return fs::exists(path.parent_path(), error) && !fs::exists(path, error) && !error;
 }
 
-void NamedLists::save(const ListId& list, const std::vector<Entry>& entries) const {
+void NamedLists::save(const ListId& list, const WordList& words) const {
     const auto path = path_of(list.kind, slug_of(list.name), list.source);
     if (path.empty())
         throw std::runtime_error("HOME is not set to a folder");
@@ -136,9 +142,13 @@ void NamedLists::save(const ListId& list, const std::vector<Entry>& entries) con
         } else {
             make_folders(path.parent_path(), Privacy::owner_only);
         }
-        replace_file(path, std::string(name_line_start) + list.name + '\n' +
-                               format_word_table(entries) +
-                               (entries.front().whole ? std::string(whole_line) + '\n' : ""));
+        auto text =
+            std::string(name_line_start) + list.name + '\n' + format_word_table(words.entries);
+        if (!words.language.empty())
+            text += std::string(language_line_start.substr(1)) + words.language + '\n';
+        if (words.entries.front().whole)
+            text += std::string(whole_line) + '\n';
+        replace_file(path, text);
     });
 }
 

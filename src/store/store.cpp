@@ -17,7 +17,7 @@ constexpr const char* no_home_cause = "HOME is not set to a folder";
 /// None if the list has been removed, or cannot be read.
 std::optional<ListSize> size_of_class_list(const NamedLists& lists, const std::string& name) {
     try {
-        const auto entries = lists.read({ListId::Kind::of_class, name});
+        const auto entries = lists.read({ListId::Kind::of_class, name}).entries;
         if (const auto since =
                 unchanged_since(lists.results_path(name).replace_filename("words.tsv")))
             return ListSize{length_of(entries), *since};

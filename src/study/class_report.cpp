@@ -19,7 +19,7 @@ void add_try(std::optional<Tries>& tries, const ClassResult& result) {
     }
     tries->best_marks = std::max(tries->best_marks, result.marks);
     if (result.is_test && !tries->first_test)
-        tries->first_test = TestMark{result.marks, result.questions};
+        tries->first_test = TestMark{result.marks, result.questions, result.dictated};
 }
 
 /// An empty table, for rows that start with those columns and go on with `tries_row`'s.
@@ -37,8 +37,10 @@ Row tries_row(Row row, const std::optional<Tries>& tries) {
     }
     const auto& test = tries->first_test;
     const auto best = std::to_string(tries->best_marks);
-    const auto mark =
-        test ? std::to_string(test->marks) + " of " + std::to_string(test->questions) : "-";
+    const auto mark = test
+                          ? std::to_string(test->marks) + " of " + std::to_string(test->questions) +
+                                (test->dictated ? ", dictated" : "")
+                          : "-";
     row.cells.insert(row.cells.end(), {std::to_string(tries->first_marks), best, mark});
     row.sentence += count_of(tries->first_marks, "mark") + " at first try, best " + best +
                     (test ? ". Test: " + mark + '.' : ". No test.");

@@ -35,15 +35,6 @@ void set_apart(std::deque<ListedWord>& words) {
 
 } // namespace
 
-Load load_on(const Progress& progress, Date day) {
-    Load load;
-    for (const Card* card : progress.cards()) {
-        load.words += card->last_lesson == day ? 1 : 0;
-        load.unknown += card->taken_in == day ? 1 : 0;
-    }
-    return load;
-}
-
 std::vector<const Card*> due_cards(const Progress& progress, const std::optional<ListId>& list,
                                    Date day) {
     auto cards = progress.cards();
@@ -57,8 +48,11 @@ std::vector<const Card*> due_cards(const Progress& progress, const std::optional
 std::vector<Entry> unseen_first(const std::vector<Entry>& entries, std::size_t count,
                                 const ListId& list, const Progress& progress, Random& random) {
     auto order = random.pick(entries.size(), entries.size());
-    std::stable_partition(order.begin(), order.end(), [&](std::size_t index) {
+    const auto carded = std::stable_partition(order.begin(), order.end(), [&](std::size_t index) {
         return progress.card_of(list, entries[index].word) == nullptr;
+    });
+    std::stable_partition(order.begin(), carded, [&](std::size_t index) {
+        return !progress.was_guessed(list, entries[index].word);
     });
     order.resize(std::min(order.size(), count));
     std::vector<Entry> dealt;
@@ -69,7 +63,8 @@ std::vector<Entry> unseen_first(const std::vector<Entry>& entries, std::size_t c
 }
 
 LessonQueue::LessonQueue(const std::vector<const Card*>& due,
-                         const std::vector<ListedWord>& new_words, Load room, Date day)
+                         const std::vector<ListedWord>& new_words, const Checks& checks, Room room,
+                         Date day)
     : new_words_(new_words.begin(), new_words.end()), room_(room) {
     for (const Card* card : due) {
         // A word that an earlier lesson left unanswered has been counted for today already.
@@ -81,8 +76,17 @@ LessonQueue::LessonQueue(const std::vector<const Card*>& due,
         room_.words -= counted ? 0 : 1;
         due_.push_back({card->list, card->entry});
     }
+    for (const Card* card : checks.for_exam)
+        checks_.push_back({card->list, card->entry});
+    for (const Card* card : checks.routine) {
+        if (room_.words <= 0)
+            break;
+        --room_.words;
+        checks_.push_back({card->list, card->entry});
+    }
     set_apart(due_);
     set_apart(new_words_);
+    set_apart(checks_);
 }
 
 std::optional<ListedWord> LessonQueue::next() {
@@ -108,17 +112,18 @@ std::optional<ListedWord> LessonQueue::take(bool apart_from_last) {
         words.erase(found);
         return true;
     };
-    const bool takes_new = room_.words > 0 && room_.unknown > 0;
     const bool is_back = !returning_.empty() && returning_.front().turn <= turn_ &&
                          may_follow(returning_.front().word);
     last_was_new_ = false;
     if (!is_back && take_from(due_, std::identity()))
         return taken;
-    last_was_new_ = !is_back && takes_new && take_from(new_words_, std::identity());
-    if (last_was_new_)
+    last_was_new_ = !is_back && room_.takes_new_words() && take_from(new_words_, std::identity());
+    if (last_was_new_) {
         --room_.words;
-    else
+        --room_.new_words;
+    } else if (is_back || !take_from(checks_, std::identity())) {
         take_from(returning_, &Returning::word);
+    }
     return taken;
 }
 

@@ -17,7 +17,7 @@ Overview read_overview(Store& store) {
             overview.history.push_back(std::move(dated));
             return;
         }
-        if (word->outcome != Outcome::dropped)
+        if (word->outcome != Outcome::dropped && word->game != add_id)
             overview.days_practised.insert(overview.days_practised.end(), dated.date);
         if (!word->practice) {
             auto& accuracy = overview.accuracy[word->game][word->list];

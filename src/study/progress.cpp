@@ -17,43 +17,12 @@ void update(Entry& kept, const Entry& listed) {
     }
 }
 
-void climb_or_fall(Card& card, const WordEvent& event, Date date) {
-    if (event.outcome == Outcome::known) {
-        card.known = true;
-    } else if (event.is_to_learn()) {
-        card.known = false;
-        card.step = 0;
-        card.since = date;
-    } else if (event.outcome == Outcome::won && card.is_due(date)) {
-        // An answer before its day would show short memory, not long.
-        card.known = ++card.step == step_count;
-        card.since = date;
-    }
-}
-
 void play(Card& card, const WordEvent& event, Date date) {
     update(card.entry, event.entry);
-    climb_or_fall(card, event, date);
-    if (event.game == learn_id || event.game == review_id) {
-        card.last_lesson = date;
-        if (card.times_asked == 0 && !card.known)
-            card.taken_in = date;
-    }
-    ++card.times_asked;
+    card.play(event, date);
 }
 
 } // namespace
-
-Date Card::due_date() const {
-    return since + std::chrono::days(step == 0 || known ? 0 : rest_days.at(step - 1));
-}
-
-bool Card::is_due(Date day) const {
-    // No two time zones are further apart. A card from further ahead was played under a wrong
-    // calendar, and must not wait for it.
-    constexpr std::chrono::days widest_time_zones(2);
-    return !known && !rests && (step == 0 || day >= due_date() || since - day > widest_time_zones);
-}
 
 std::uint32_t hash_of_word(std::string_view word) {
     return static_cast<std::uint32_t>(stable_hash(word_identity(word)));
@@ -66,6 +35,8 @@ bool NotedList::has(std::string_view word) const {
 void Progress::add(const Event& event, Date date) {
     if (const auto* word = std::get_if<WordEvent>(&event)) {
         add_word(*word, date);
+    } else if (const auto* undone = std::get_if<UndoEvent>(&event)) {
+        undo(*undone);
     } else if (const auto* mended = std::get_if<FollowEvent>(&event)) {
         follow(*mended);
     } else if (const auto* takeover = std::get_if<TakeoverEvent>(&event)) {
@@ -74,6 +45,8 @@ void Progress::add(const Event& event, Date date) {
         note(*list);
     } else if (const auto* lesson = std::get_if<LessonEvent>(&event)) {
         lesson_list_ = lesson->list;
+    } else if (const auto* setting = std::get_if<SettingEvent>(&event)) {
+        settings_.add(*setting);
     }
 }
 
@@ -114,14 +87,22 @@ const Card* Progress::card_of(const ListId& list, std::string_view word) const {
     return place == words->second.end() ? nullptr : &*cards_[place->second];
 }
 
+bool Progress::was_guessed(const ListId& list, std::string_view word) const {
+    const auto words = guessed_.find(list);
+    return words != guessed_.end() && words->second.contains(word_identity(word));
+}
+
 void Progress::add_word(const WordEvent& event, Date date) {
     if (event.list.kind == ListId::Kind::unrecorded && event.list.name == review_id)
         return add_to_any_list(event, date);
+    if (event.proof == Proof::guessed_letters && !event.is_to_learn() &&
+        card_of(event.list, event.entry.word) == nullptr) {
+        guessed_[event.list].insert(word_identity(event.entry.word));
+        return;
+    }
     auto& places = places_[event.list];
     const auto [place, is_new] = places.try_emplace(word_identity(event.entry.word), cards_.size());
-    // A new word is taken for known, until the event says otherwise.
-    auto& card =
-        is_new ? cards_.emplace_back(Card{event.list, {}, true, 0, date}) : cards_[place->second];
+    auto& card = is_new ? cards_.emplace_back(Card{{}, event.list}) : cards_[place->second];
     play(*card, event, date);
     card->may_be_misplaced = with_words(event.list) == nullptr;
     rest_or_wake(*card);
@@ -138,6 +119,19 @@ void Progress::add_to_any_list(const WordEvent& event, Date date) {
         if (const auto place = words.find(identity);
             place != words.end() && !cards_[place->second]->known)
             play(*cards_[place->second], event, date);
+}
+
+void Progress::undo(const UndoEvent& event) {
+    auto& places = places_[event.list];
+    const auto place = places.find(word_identity(event.word));
+    if (place == places.end())
+        return;
+    auto& card = cards_[place->second];
+    card->undo(event.outcome);
+    if (card->times_asked == 0) {
+        card.reset();
+        places.erase(place);
+    }
 }
 
 void Progress::follow(const FollowEvent& event) {
@@ -176,6 +170,7 @@ void Progress::take_over(const TakeoverEvent& event) {
     }
     if (lesson_list_ == event.old_list)
         lesson_list_ = event.list;
+    settings_.take_over(event);
 }
 
 void Progress::note(const ListEvent& event) {

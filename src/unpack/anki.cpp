@@ -1,3 +1,4 @@
+#include "lexicade/unpack/anki_templates.hpp"
 #include "lexicade/unpack/formats.hpp"
 #include "lexicade/unpack/json.hpp"
 #include "lexicade/unpack/refusal.hpp"
@@ -106,6 +107,12 @@ NoteTypes note_types_from_tables(const Collection& collection) {
     collection.select("ntid, name", "fields", "ntid, ord", [&](const auto& row) {
         types[std::string(row[0])].column_names.emplace_back(row[1]);
     });
+    std::map<std::string, std::string> templates;
+    if (collection.has_table("templates"))
+        collection.select("ntid, config", "templates", "ntid, ord",
+                          [&](const auto& row) { templates[std::string(row[0])] += row[1]; });
+    for (auto& [id, type] : types)
+        type.languages = spoken_languages(templates[id], type.column_names);
     return types;
 }
 
@@ -123,6 +130,11 @@ NoteTypes note_types_from_json(const Collection& collection) {
             type.name = text_of(json_object_get(model.value, "name"));
             for (const auto& field : members_of(json_object_get(model.value, "flds")))
                 type.column_names.push_back(text_of(json_object_get(field.value, "name")));
+            std::string templates;
+            for (const auto& card : members_of(json_object_get(model.value, "tmpls")))
+                for (const char* side : {"qfmt", "afmt"})
+                    templates += text_of(json_object_get(card.value, side));
+            type.languages = spoken_languages(templates, type.column_names);
         }
     });
     return types;

@@ -59,12 +59,16 @@ std::map<LanguageId, std::size_t> language_columns(const std::vector<KvtmlEntry>
 
 std::vector<Sheet> read_kvtml(std::string_view xml, ByteBudget& budget) {
     std::map<LanguageId, std::string> language_names;
+    std::map<LanguageId, std::string> locales;
     std::vector<KvtmlEntry> entries;
     const auto root = parse_xml(xml, "the XML", [&](const Element& element) {
-        if (element.name == "identifier")
+        if (element.name == "identifier") {
             language_names[language_id(element)] = element.child("name").own_text();
+            locales[language_id(element)] = element.child("locale").own_text();
+            return true;
+        }
         // A lesson lists its entries by id, in elements of the same name that are empty.
-        else if (element.name == "entry" && !element.child("translation").name.empty())
+        if (element.name == "entry" && !element.child("translation").name.empty())
             entries.push_back(read_new_entry(element));
         else if (element.name == "e")
             entries.push_back(read_old_entry(element));
@@ -83,6 +87,7 @@ std::vector<Sheet> read_kvtml(std::string_view xml, ByteBudget& budget) {
         const auto& name = language_names[language];
         const auto* role = column == 0 ? "word" : "meaning";
         sheet.column_names.emplace_back(column < 2 && (one_language || name.empty()) ? role : name);
+        sheet.languages.push_back(locales[language]);
     }
     sheet.column_names.emplace_back(one_language ? "meaning" : "comment");
     sheet.column_names.emplace_back("example");

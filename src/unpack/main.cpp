@@ -29,6 +29,8 @@ void write_sheet(const Sheet& sheet) {
         write_item(Unpacked::paragraphs);
     for (const auto& name : sheet.column_names)
         write_item(Unpacked::column_name, name);
+    for (const auto& language : sheet.languages)
+        write_item(Unpacked::language, language);
     for (const auto& row : sheet.rows) {
         write_item(Unpacked::row);
         for (const auto& cell : row)

@@ -61,6 +61,8 @@ TEST_CASE("a missed word comes back at growing intervals, and starts over after 
         review_after(arcade, interval, "frugal");
 
     arcade.now.today += days(1000);
+    CHECK_SAYS(review_from_menu(arcade), "Known word 1 has 6 letters");
+    arcade.say("frugal");
     CHECK_SAYS(review_from_menu(arcade), "Nothing to review");
     CHECK_SAYS(arcade.say("t"), "1 known, 0 being learnt");
     CHECK(arcade.context->store.tables().empty());

@@ -93,8 +93,8 @@ TEST_CASE("--help, the man page and the completions have exactly the real option
 
         auto zsh_case = part_of(zsh, name.empty() ? "_arguments -A" : ' ' + name + ")\n",
                                 name.empty() ? "[[" : ";;");
-        for (const std::string shared :
-             {"common", "playing", "reading", "level", "length", "named", "file", "reverse", "tsv"})
+        for (const std::string shared : {"common", "playing", "reading", "level", "length", "named",
+                                         "file", "reverse", "tsv", "listen", "choose"})
             if (contains(zsh_case, '$' + shared))
                 zsh_case += part_of(zsh, ' ' + shared + "=(", ")\n");
         CHECK(listed(options_in(zsh_case)) == listed(real));

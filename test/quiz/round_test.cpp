@@ -181,7 +181,7 @@ TEST_CASE("once a word, another listed word that fits the tiles costs nothing") 
 TEST_CASE("a right answer wins with punctuation added, however it is asked") {
     using Limit = Manner::Limit;
     Random random(1);
-    for (const auto limit : {Limit::chances, Limit::two_wrong_entries, Limit::one_try, Limit::none})
+    for (const auto limit : {Limit::chances, Limit::recall, Limit::one_try, Limit::none})
         CHECK(ask("dog", random, {.limit = limit}).submit("dog!").result == Attempt::Result::won);
     CHECK(ask("dog").round.copy("dog!", test::dictionary_with({})).result == Attempt::Result::won);
 }

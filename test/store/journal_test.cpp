@@ -97,7 +97,7 @@ TEST_CASE("results format 1 and list format 1 open whole") {
     const test::Sandbox sandbox;
     sandbox.write("lists/" + slug_of("week 12") + ".tsv", fixture("list-1.tsv"));
     const NamedLists named(sandbox.path(""), "");
-    CHECK(named.read(named.all().at(0)) ==
+    CHECK(named.read(named.all().at(0)).entries ==
           std::vector<Entry>{{"le pain", "bread", "Le pain est frais.", "pɛ̃"},
                              {"-ism", "=a belief"}});
 }

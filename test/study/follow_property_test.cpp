@@ -126,7 +126,7 @@ private:
         else if (entries.empty())
             context.catalogue.named().remove(named);
         else
-            context.catalogue.named().save(named, entries);
+            context.catalogue.named().save(named, {entries});
         lists_[place] = std::move(entries);
     }
 

@@ -2,8 +2,11 @@
 
 #include "lexicade/arcade/final_page.hpp"
 #include "lexicade/arcade/stopwatch.hpp"
+#include "lexicade/core/speech.hpp"
 #include "lexicade/core/view.hpp"
 #include "lexicade/games/game.hpp"
+
+#include <utility>
 
 namespace lexicade {
 
@@ -33,6 +36,11 @@ public:
     void resume(Now now);
     /// Returns whether the date has changed what a final screen offers.
     bool offer_next_day(Date today);
+
+    /// Whether a word is waiting to be dictated. It is so only once for each.
+    bool take_dictation() { return std::exchange(dictates_, false); }
+    /// The board's word, for the voice. If there is none of either, a notice says so.
+    std::optional<Utterance> speech(Now now);
 
     Screen screen() const { return screen_; }
     const Game& game() const { return game_; }
@@ -70,6 +78,9 @@ private:
     std::optional<GameOver> over_;
     std::optional<Standing> standing_;
     std::vector<std::string> share_;
+    bool dictates_ = false;
+    /// The voice for each list that has been spoken.
+    std::map<ListId, std::string> languages_;
 };
 
 } // namespace lexicade

@@ -3,6 +3,8 @@
 #include "lexicade/arcade/effect_timer.hpp"
 #include "lexicade/arcade/play.hpp"
 
+#include <utility>
+
 namespace lexicade {
 
 /// How the front end and the command line want a session to go.
@@ -44,6 +46,9 @@ public:
     /// Shows a front end's own advice where the game's would be.
     void notify(std::string advice);
 
+    /// What is to be spoken now, if anything. Each is given once.
+    std::optional<Utterance> take_speech() { return std::exchange(speech_, std::nullopt); }
+
     bool finished() const { return last_view_.has_value(); }
     View view(Now now) const;
     /// The word panel of the game, which is empty if there is none.
@@ -66,6 +71,8 @@ private:
         Menu menu;
         /// What has been typed to narrow it, in lower case.
         std::string filter;
+        /// The item that was chosen last, where the cursor stands when the menu is back in view.
+        int chosen = 0;
     };
 
     bool takes_moves() const;
@@ -78,7 +85,10 @@ private:
     void dispatch(std::string_view line, Now now);
     bool change_tab(std::string_view command, Now now);
     void follow_pause(Now now);
+    void dictate(Now now);
+    void say_word(Now now);
     void answer_menu(const std::string& command, Now now);
+    void answer_field(const std::string& line, Now now);
     void choose(const Target& target, Now now);
     void go_to(Target target, Now now);
     void close_menu(Now now);
@@ -98,6 +108,7 @@ private:
     News news_;
     std::optional<Play> play_;
     std::optional<EffectTimer> effect_;
+    std::optional<Utterance> speech_;
     bool paused_ = false;
     bool shows_help_ = false;
     bool status_asked_ = false;

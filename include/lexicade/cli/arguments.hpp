@@ -32,6 +32,9 @@ struct Arguments {
     std::optional<std::uint64_t> seed() const;
     std::optional<std::string> name() const;
     std::optional<Date> daily(Date today) const;
+    std::optional<int> new_words() const;
+    std::optional<Date> exam(Date today) const;
+    std::optional<std::string> language() const;
     ReadOptions read_options() const;
 };
 

@@ -15,6 +15,8 @@ int play_duel(const Arguments& arguments);
 int play_rush(const Arguments& arguments);
 int play_lesson(const Arguments& arguments);
 int play_review(const Arguments& arguments);
+int define(const Arguments& arguments);
+int add_word(const Arguments& arguments);
 int forget(const Arguments& arguments);
 int manage_lists(const Arguments& arguments);
 int show_report(const Arguments& arguments);
@@ -29,6 +31,13 @@ Context open_context(const Arguments& arguments);
 
 /// The list that the options name, if they name one. A file is read into the catalogue.
 std::optional<ListId> chosen_list(const Arguments& arguments, Context& context);
+
+/// The text as the name of a list of the player's. Throws UsageError if it cannot be one.
+std::string checked_list_name(const std::string& text);
+
+/// Cards go by a list's exact name, so one that was removed comes back with its old capitals.
+ListId list_to_save(const NamedLists& named, const Progress& progress, ListId::Kind kind,
+                    std::string name);
 
 /// Prints the store's warnings, and returns the exit status that they call for.
 int report_warnings(Store& store);

@@ -62,6 +62,8 @@ struct Panel {
     Lines lines;
     /// For the top right corner, in place of the record.
     std::string corner;
+    /// In place of the game's.
+    std::string title;
 };
 
 /// One or more lines of what plain mode says about the board.
@@ -92,6 +94,8 @@ struct Board {
     /// What the prompt asks for, if it is not an ordinary entry.
     std::string question;
     std::vector<Passage> narration;
+    /// What the player hears on asking for it.
+    std::optional<ListedWord> word_to_say;
 };
 
 } // namespace lexicade

@@ -52,6 +52,8 @@ struct Reply {
     std::vector<Event> events;
     Effect effect;
     std::optional<FinishedWord> finished;
+    /// The board's word is to be spoken as soon as it is in view.
+    bool dictates = false;
     /// The line changed the game, and so must be played again to resume it.
     bool is_move = false;
     std::optional<FinalMarks> final_marks;

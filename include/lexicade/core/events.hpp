@@ -15,6 +15,9 @@ enum class Outcome { won, missed, flipped, left, known, dropped };
 /// A word that took this many wrong entries was guessed, and not known.
 constexpr int wrong_entries_to_learn = 2;
 
+/// How a word was won. Only recall proves that the player knows it.
+enum class Proof { recalled, guessed_letters, picked };
+
 /// A word has left the screen.
 struct WordEvent {
     ListId list;
@@ -23,6 +26,7 @@ struct WordEvent {
     int wrong_entries = 0;
     GameId game;
     bool practice = false;
+    Proof proof = Proof::recalled;
     /// Whether screens show the word in capitals. It is not stored.
     bool capitals = true;
 
@@ -33,6 +37,16 @@ struct WordEvent {
         return outcome == Outcome::missed || outcome == Outcome::flipped;
     }
     bool operator==(const WordEvent&) const = default;
+};
+
+/// Takes back the last event of that word. It says what that was, since another window may have
+/// played the word meanwhile.
+struct UndoEvent {
+    ListId list;
+    std::string word;
+    Outcome outcome;
+
+    bool operator==(const UndoEvent&) const = default;
 };
 
 /// A list was mended, and `entry` goes on from the card of `old_word`.
@@ -131,12 +145,14 @@ struct NameEvent {
 struct SettingEvent {
     std::string name;
     std::string value;
+    /// Set if it holds for one list alone.
+    std::optional<ListId> list;
 
     bool operator==(const SettingEvent&) const = default;
 };
 
-using Event = std::variant<WordEvent, FollowEvent, TakeoverEvent, ListEvent, LessonEvent, GameEvent,
-                           MoveEvent, TryEvent, NameEvent, SettingEvent>;
+using Event = std::variant<WordEvent, UndoEvent, FollowEvent, TakeoverEvent, ListEvent, LessonEvent,
+                           GameEvent, MoveEvent, TryEvent, NameEvent, SettingEvent>;
 
 /// A game on one of the class's lists, for the teacher. It is no part of the player's history.
 struct ClassResult {
@@ -153,6 +169,8 @@ struct ClassResult {
     int questions = 0;
     /// The meanings were asked.
     bool reversed = false;
+    /// The words were spoken too.
+    bool dictated = false;
 };
 
 } // namespace lexicade

@@ -44,6 +44,8 @@ struct ListId {
 struct ListedWord {
     ListId list;
     Entry entry;
+
+    bool operator==(const ListedWord&) const = default;
 };
 
 /// A game's name in the table of games, and in the history.
@@ -51,6 +53,9 @@ using GameId = std::string;
 
 /// A game's own options, as text under their names. A switch is on if its name is there.
 using GameOptions = std::map<std::string, std::string, std::less<>>;
+
+/// For any game that asks words: each is spoken as it is asked.
+constexpr const char* listen_option = "listen";
 
 /// Which game is played, on what, and how. Its title, table and history lines all follow.
 struct GameSpec {

@@ -151,6 +151,8 @@ struct Choice {
     std::vector<std::string> briefs;
     Task task = Task::none;
     bool shows_key = true;
+    /// For a menu that is a table. Plain mode tells the label and the detail.
+    std::vector<std::string> cells;
 
     bool operator==(const Choice&) const = default;
 };

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include "lexicade/core/game_spec.hpp"
 
 namespace lexicade {
 
@@ -23,7 +22,18 @@ struct Tile {
     bool operator==(const Tile&) const = default;
 };
 
-/// All that the player may see of a word that is asked.
+/// One of those that the player picks among.
+struct Meaning {
+    /// Nothing is marked until the word is over.
+    enum class Mark { none, right, wrongly_picked };
+
+    std::string text;
+    Mark mark = Mark::none;
+
+    bool operator==(const Meaning&) const = default;
+};
+
+/// All that the player may see or hear of a word that is asked.
 struct Question {
     std::vector<Tile> tiles;
     int letters = 0;
@@ -32,6 +42,10 @@ struct Question {
     std::vector<std::string> tried;
     /// An article that is typed before the word then falls on no tile.
     bool has_article = false;
+    /// If there are any, the tiles show the whole word, and one of these is to be picked.
+    std::vector<Meaning> meanings;
+    /// None if hearing the word would give it away.
+    std::optional<ListedWord> word_to_say;
 
     bool operator==(const Question&) const = default;
 };

@@ -7,6 +7,7 @@ namespace lexicade {
 enum class Screen {
     menu,
     submenu,
+    field,
     introduction,
     playing,
     paused,
@@ -19,6 +20,10 @@ enum class Screen {
 
 /// On a final screen that has lines to share.
 constexpr const char* copy_key = "c";
+
+/// The line that asks to hear the board's word, and how the key for it is named.
+constexpr const char* say_command = "/say";
+constexpr const char* say_key = "^R";
 
 /// What is true now: all that a front end may show.
 struct View {
@@ -47,6 +52,10 @@ struct View {
     int menu_depth = 0;
     /// What is typed narrows the choices, whose keys are for plain mode alone.
     bool narrows = false;
+    /// The titles above its choices' cells, if the menu is a table.
+    std::vector<std::string> columns;
+    /// The board has a word to say, and there is a voice to say it.
+    bool can_speak = false;
     bool status_asked = false;
     /// How many the page has. The lines `/tab`, `/tab back` and `/tab N` choose among them.
     int tabs = 0;

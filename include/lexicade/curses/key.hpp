@@ -25,6 +25,7 @@ enum class KeyCode {
     page_up,
     page_down,
     redraw,
+    speak,
     end_of_input,
     click,
     wheel_up,

@@ -23,6 +23,8 @@ struct Settings {
     bool reversed = false;
     /// Whether the terminal can show any character, such as phonetic signs and emoji.
     bool any_character = false;
+    /// Whether a program that speaks is installed.
+    bool has_voice = false;
 };
 
 /// What lasts from the program's start to its end, and is shared by every game in between.
@@ -92,17 +94,28 @@ using MenuMaker = std::function<Menu(Context&, Now)>;
 
 struct Quit {};
 
-/// What a choice does: start a game, open a menu, change the settings, or end the program.
-using Target = std::variant<GameSpec, MenuMaker, Settings, Quit>;
+/// What a choice does: start a game, open a menu, change the settings, add to the history, or end
+/// the program.
+using Target = std::variant<GameSpec, MenuMaker, Settings, std::vector<Event>, Quit>;
 
 struct MenuItem {
     Choice choice;
     Target target;
     /// Its game has a SaveKey.
     bool resumable = false;
+    /// What else finds it, in a menu that narrows.
+    std::string keywords;
 };
 
-/// One without items is a report, which is only read.
+/// One line that a menu asks for. An empty one changes nothing.
+struct Field {
+    std::string prompt;
+    std::string advice_if_refused;
+    /// Takes the line in lower case. None if it will not do.
+    std::function<std::optional<std::vector<Event>>(std::string_view line, Date day)> read;
+};
+
+/// One without items or a field is a report, which is only read.
 struct Menu {
     std::string title;
     Page page;
@@ -111,6 +124,11 @@ struct Menu {
     int first_choice = 0;
     /// It may be long, so typing narrows it to the items whose labels hold the text.
     bool narrows = false;
+    /// If there are any, its choices are the rows of a table with these titles.
+    std::vector<std::string> columns;
+    /// A game that it starts comes back to it, and not to the home screen.
+    bool stays_open = false;
+    std::optional<Field> field;
 };
 
 /// A row of the table of games. Any function may be null.
@@ -145,6 +163,9 @@ Game open_game(Context& context, const GameSpec& spec, Now now);
 
 /// Looks words up in the catalogue, for a controller that may not see it.
 quiz::Dictionary dictionary_of(Context& context);
+
+/// Likewise gives a card all that the catalogue has on its word.
+std::function<Entry(const Card&)> full_entries_of(Context& context);
 
 /// If the table has a record, that takes the place of the detail: "Record 17 in 83s by Zoë".
 Choice with_record(Context& context, const std::string& table, Choice choice);

@@ -16,6 +16,8 @@ struct Sheet {
     std::string name;
     /// Empty unless the format names its columns. A worksheet's header is just its first row.
     std::vector<std::string> column_names;
+    /// Of each column, as the file writes it, if it states any.
+    std::vector<std::string> languages;
     /// The cells are Anki's fields, with their HTML, [sound:...] and {{c1::cloze}} marks.
     bool html = false;
     /// Each row is one line of text, to be split as a text file is.
@@ -45,6 +47,7 @@ enum class Unpacked : char {
     html = 'H',
     paragraphs = 'P',
     column_name = 'N',
+    language = 'L',
     row = 'R',
     cell = 'C',
     refusal = 'X',

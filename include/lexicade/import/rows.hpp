@@ -55,6 +55,7 @@ struct RowSource {
     /// Empty for a sheet, or for one word a line.
     std::string separator;
     std::vector<std::string> column_names;
+    std::vector<std::string> languages;
     /// Anki's guid, deck, note type and tags.
     std::vector<std::size_t> ignored_columns;
     std::optional<bool> html;

@@ -27,6 +27,8 @@ struct WordList {
     /// Where in the file the words are: their column from 0, and the sheets if some were chosen.
     std::size_t word_column = 0;
     std::string sheets;
+    /// That of the words, as `language_code` gives it, if the file states one.
+    std::string language;
     /// The options most likely to mend a wrong reading.
     std::string advice;
     /// What else was guessed, for describe_reading.

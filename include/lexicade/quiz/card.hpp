@@ -10,6 +10,9 @@ namespace lexicade::quiz {
 Lines card_lines(const Entry& entry, bool capitals, layout::TileNeeds tile_needs,
                  const Canvas& canvas, const Moment& moment = {});
 
+/// Its pronunciation, between slashes. Empty if it has none.
+std::string said_as(const Entry& entry);
+
 std::string tell_card(const Entry& entry);
 
 /// The entry without its pronunciation, unless the terminal can show one.

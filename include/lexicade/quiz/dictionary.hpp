@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lexicade/core/game_spec.hpp"
+#include "lexicade/core/random.hpp"
 #include "lexicade/quiz/judge.hpp"
 
 #include <functional>
@@ -25,6 +26,8 @@ public:
     bool has_synonym(const ListedWord& asked, std::string_view line, Strictness strictness) const;
     /// Whether every letter of the line is in a script that the list's words use.
     bool uses_scripts_of(const ListedWord& asked, std::string_view line) const;
+    /// See meanings.hpp.
+    std::vector<const Entry*> decoys_for(const ListedWord& asked, Random& random) const;
     /// See capitals.hpp.
     bool shows_in_capitals(const ListedWord& asked);
 
@@ -35,5 +38,10 @@ private:
     std::vector<ListId> shipped_;
     std::map<ListId, bool> suits_capitals_;
 };
+
+/// Those to which the line would be a right answer, or just those that it spells exactly if there
+/// are any.
+std::vector<const Entry*> entries_answered_by(std::string_view line,
+                                              const std::vector<Entry>& list);
 
 } // namespace lexicade::quiz

@@ -20,6 +20,8 @@ public:
 
     /// Only Help::two_fifths draws from `random`.
     void give(Help help, Random& random);
+    /// Returns whether it was still hidden. The only letter of a word is never given.
+    bool give_first_letter();
     /// Fills each blank where the letter belongs, and returns their places.
     std::vector<int> fill(const Glyph& letter);
     void fill_all(Tile::Kind kind);

@@ -12,17 +12,23 @@ constexpr int spare_chances = 5;
 struct Manner {
     /// An example is followed by the clue after a wrong entry.
     enum class Prompt { clue, example, none };
-    /// What makes the word a miss. `one_try` is a test, where a word of any length is that try.
-    enum class Limit { chances, two_wrong_entries, one_try, none };
+    /// What makes the word a miss. `recall` allows one wrong entry, and no guessed letter.
+    /// `one_try` is a test, where a word of any length is that try.
+    enum class Limit { chances, recall, one_try, none };
 
-    /// A word with no clue always has Help::two_fifths, since there is nothing else to go by.
+    /// A word with no clue has Help::two_fifths unless it is spoken, to give something to go by.
     Help help = Help::two_fifths;
     Prompt prompt = Prompt::clue;
     Limit limit = Limit::chances;
     Strictness strictness = Strictness::lenient;
     bool takes_letters = true;
+    /// The first wrong word costs nothing, and brings the first letter or says what is missing.
+    bool has_free_try = false;
+    bool is_spoken = false;
+    /// The word is shown, and its meaning is picked. It is typed after all if its list has too few.
+    bool offers_meanings = false;
     /// Listed when an unknown one is typed.
-    std::string_view commands = "flip /help /status /quit";
+    std::string_view commands = "flip /say /help /status /quit";
 };
 
 struct Attempt {
@@ -63,9 +69,12 @@ private:
     std::optional<std::string> objection_to(std::string_view line) const;
     bool has_length_of(std::string_view word) const;
     std::string named(std::string_view entry) const;
+    void offer_meanings(const Dictionary& dictionary, Random& random);
+    Attempt try_meaning(std::string_view line);
     Attempt try_letter(const Glyph& letter);
     Attempt try_wrong_word(std::string_view line, const Judgement& judgement,
                            const Dictionary& dictionary);
+    Attempt use_free_try(std::string_view line, const Judgement& judgement);
     void note_tried(std::string_view line);
     void spend_chance(std::string_view line);
     Attempt settle(Attempt::Result result, Text notice, Effect effect = {});
@@ -77,6 +86,9 @@ private:
     std::vector<std::string> tried_;
     Gauge chances_{};
     bool spared_a_listed_word_ = false;
+    bool used_free_try_ = false;
+    std::vector<Meaning> meanings_;
+    std::size_t right_meaning_ = 0;
 };
 
 /// A game's words for a right answer, with the round's remark on the spelling if it made one.

@@ -23,6 +23,8 @@ struct AskedWord {
     Line above;
     Line left;
     Line right;
+    /// The title of its list, for a game whose words come from several.
+    std::string list;
 };
 
 /// The trail of those words. A finished word that is still shown keeps the next from being asked.

@@ -41,6 +41,9 @@ public:
     /// Null for a player's list that has not been read.
     const std::vector<Entry>* entries_at_hand(const ListId& id);
 
+    /// Empty if the list states none, or has not been read.
+    std::string stated_language(const ListId& id) const;
+
     const ShippedWords& shipped() const { return shipped_; }
     const NamedLists& named() const { return named_; }
 
@@ -60,6 +63,7 @@ private:
 };
 
 ListId id_of(const ShippedList& list);
+std::vector<ListId> shipped_ids();
 /// Null for any other list, and for a shipped one that is reversed.
 const ShippedList* find_shipped(const ListId& id);
 

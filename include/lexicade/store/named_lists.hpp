@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lexicade/core/game_spec.hpp"
+#include "lexicade/import/word_list.hpp"
 
 #include <filesystem>
 
@@ -27,11 +28,12 @@ public:
     /// The result has the name as it was first spelt.
     std::optional<ListId> find(ListId::Kind kind, const std::string& slug) const;
 
-    std::vector<Entry> read(const ListId& list) const;
+    /// Its entries and its language, which are all that is kept.
+    WordList read(const ListId& list) const;
     /// False while its whole folder is out of reach, as on a disk that is not mounted.
     bool was_removed(const ListId& list) const;
     /// Replaces the list atomically, so that no game can read half of it.
-    void save(const ListId& list, const std::vector<Entry>& entries) const;
+    void save(const ListId& list, const WordList& words) const;
     /// A class's results stay.
     void remove(const ListId& list) const;
 

@@ -9,6 +9,7 @@ namespace lexicade {
 struct TestMark {
     int marks;
     int questions;
+    bool dictated;
 };
 
 /// What a pupil made of one direction of the list. A test is a game too, and one that was left

@@ -1,25 +1,12 @@
 #pragma once
 
 #include "lexicade/core/random.hpp"
-#include "lexicade/study/progress.hpp"
+#include "lexicade/study/pace.hpp"
 
 #include <deque>
 
-// What a lesson deals, and when it stops. docs/learning.md has the reasons for the numbers.
+// What a lesson deals, and when it stops.
 namespace lexicade {
-
-constexpr int words_a_day = 50;
-constexpr int unknown_words_a_day = 7;
-
-/// What a day's lessons have taken, or may take.
-struct Load {
-    /// Different words.
-    int words = 0;
-    /// New words that proved unknown.
-    int unknown = 0;
-};
-
-Load load_on(const Progress& progress, Date day);
 
 /// The cards of one list or of all, longest overdue first.
 std::vector<const Card*> due_cards(const Progress& progress, const std::optional<ListId>& list,
@@ -29,21 +16,23 @@ std::vector<const Card*> due_cards(const Progress& progress, const std::optional
 std::vector<Entry> unseen_first(const std::vector<Entry>& entries, std::size_t count,
                                 const ListId& list, const Progress& progress, Random& random);
 
-/// The order of a lesson: the words due, then new ones, with each word that was taught coming back
-/// a few words later. Two words that give each other away are kept apart where they can be.
+/// The order of a lesson: the words due, new ones, then checks, with each word that was taught
+/// coming back a few words later. Two words that give each other away are kept apart where they can
+/// be.
 class LessonQueue {
 public:
-    /// `room` is how much more the day may take.
+    /// Room is kept for the checks before any goes to new words.
     LessonQueue(const std::vector<const Card*>& due, const std::vector<ListedWord>& new_words,
-                Load room, Date day);
+                const Checks& checks, Room room, Date day);
 
     /// None when the lesson is done.
     std::optional<ListedWord> next();
     /// The word that `next` last gave has been taught.
     void bring_back(ListedWord word);
 
-    /// The words still to come, new ones aside.
+    /// The words still to come, new ones and checks aside.
     int waiting() const;
+    int checks_waiting() const { return static_cast<int>(checks_.size()); }
     /// Whether words were left for another day.
     bool has_more() const { return left_over_ || !new_words_.empty(); }
 
@@ -58,8 +47,9 @@ private:
     Entry last_;
     std::deque<ListedWord> due_;
     std::deque<ListedWord> new_words_;
+    std::deque<ListedWord> checks_;
     std::deque<Returning> returning_;
-    Load room_;
+    Room room_;
     int turn_ = 0;
     bool last_was_new_ = false;
     bool left_over_ = false;

@@ -1,43 +1,14 @@
 #pragma once
 
 #include "lexicade/store/store.hpp"
+#include "lexicade/study/card.hpp"
+#include "lexicade/study/settings.hpp"
 
-#include <array>
 #include <deque>
 #include <map>
 #include <unordered_map>
 
 namespace lexicade {
-
-/// The days that a word rests after each right answer. The answer after the last makes it known.
-constexpr std::array<int, 4> rest_days{1, 3, 7, 21};
-constexpr std::size_t step_count = rest_days.size() + 1;
-
-// The games whose words count toward a day's lessons.
-constexpr std::string_view learn_id = "learn";
-constexpr std::string_view review_id = "review";
-
-/// What the player has made of one word of one list.
-struct Card {
-    ListId list;
-    Entry entry;
-    bool known = false;
-    /// Right answers, each on a day when it was due, since it was last a word to learn.
-    std::size_t step = 0;
-    /// The day on which it reached that step.
-    Date since;
-    int times_asked = 0;
-    std::optional<Date> last_lesson;
-    /// Set if it was a lesson that first met the word, and found it unknown.
-    std::optional<Date> taken_in;
-    /// Its word has gone from its list, or its list was removed. It is not asked or counted.
-    bool rests = false;
-    /// It was last played in a release that could put it in the wrong list.
-    bool may_be_misplaced = false;
-
-    Date due_date() const;
-    bool is_due(Date day) const;
-};
 
 std::uint32_t hash_of_word(std::string_view word);
 
@@ -62,18 +33,22 @@ public:
     /// In that order, and with those that rest.
     std::vector<const Card*> cards_of(const ListId& list) const;
     std::vector<ListId> lists_with_cards() const;
-    /// Null if the word has not been met in that list.
+    /// Null for a word that is new.
     const Card* card_of(const ListId& list, std::string_view word) const;
+    /// Whether it was ever won by guessed letters while it was new, which gave it no card.
+    bool was_guessed(const ListId& list, std::string_view word) const;
 
     const std::map<ListId, NotedList>& lists() const { return lists_; }
     /// How each file was last read, in either direction.
     const std::map<ListId, ReadOptions>& readings() const { return readings_; }
     /// The list that lessons last took their new words from.
     const std::optional<ListId>& lesson_list() const { return lesson_list_; }
+    const StudySettings& settings() const { return settings_; }
 
 private:
     void add_word(const WordEvent& event, Date date);
     void add_to_any_list(const WordEvent& event, Date date);
+    void undo(const UndoEvent& event);
     void follow(const FollowEvent& event);
     void take_over(const TakeoverEvent& event);
     void note(const ListEvent& event);
@@ -87,7 +62,9 @@ private:
     std::map<ListId, std::unordered_map<std::string, std::size_t>> places_;
     std::map<ListId, NotedList> lists_;
     std::map<ListId, ReadOptions> readings_;
+    std::map<ListId, std::set<std::string>> guessed_;
     std::optional<ListId> lesson_list_;
+    StudySettings settings_;
 };
 
 /// Without its words, it has no cards.

@@ -1,99 +1,84 @@
 #include "lexicade/games/learn/my_words.hpp"
 
+#include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
-#include "lexicade/games/learn/summary.hpp"
-#include "lexicade/quiz/capitals.hpp"
-#include "lexicade/quiz/card.hpp"
-#include "lexicade/store/catalogue.hpp"
+#include "lexicade/games/learn/card_browser.hpp"
+#include "lexicade/quiz/asides.hpp"
+#include "lexicade/study/follow.hpp"
+
+#include <algorithm>
 
 namespace lexicade::learn {
 namespace {
 
-std::string standing_of(const Card& card, Date day) {
-    return title_of(card.list) + ", due " +
-           (card.is_due(day) ? "now" : days_from_now((card.due_date() - day).count()));
+constexpr const char* no_words_yet = "You are learning no words yet. A lesson will find you some.";
+
+/// The words being learnt before the known ones, and in each part those missed most often.
+std::vector<const Card*> hardest_first(const Progress& progress) {
+    auto cards = progress.cards();
+    std::ranges::stable_sort(cards, is_weaker);
+    std::ranges::stable_sort(
+        cards, {}, [](const Card* card) { return std::pair(card->known, -card->times_missed); });
+    return cards;
 }
 
-/// The list itself is not read here, so its cards stand for it.
-bool is_in_capitals(const Card& card, const std::vector<Card>& cards) {
-    std::vector<const Entry*> list;
-    for (const auto& other : cards)
-        if (other.list == card.list)
-            list.push_back(&other.entry);
-    return quiz::is_from_a_to_z(card.entry.word) && quiz::suits_capitals(list);
+Choice row_of(const Card& card, const Entry& entry, std::size_t number, Date day) {
+    const auto step = std::to_string(card.step) + '/' + std::to_string(step_count);
+    const auto due = card.is_due(day) ? "now" : count_of((card.due_date() - day).count(), "day");
+    return {.key = std::to_string(number),
+            .label = entry.word,
+            .detail = standing_of(card, day),
+            .cells = {entry.word, std::string(quiz::after_asides(entry.clue)),
+                      card.known ? "known" : step, std::to_string(card.times_missed),
+                      card.known ? "" : due, title_of(card.list)}};
+}
+
+Game open_cards(Context& context, const GameSpec& spec, Now now) {
+    auto progress = read_progress(context.store);
+    Reply opening{.events = follow_lists(progress, context.catalogue)};
+    if (progress.cards().empty()) {
+        opening.notice = {no_words_yet, Tone::advice};
+        return {.opening = std::move(opening)};
+    }
+    std::vector<ListedWord> order;
+    for (const Card* card : hardest_first(progress))
+        order.push_back({card->list, card->entry});
+    return {.spec = spec,
+            .title = "My words",
+            .controller = std::make_unique<CardBrowser>(
+                CardBrowser::Setup{spec, std::move(progress), std::move(order), now.study_day(),
+                                   context.settings.any_character, full_entries_of(context)}),
+            .help = card_browser_help(),
+            .has_clock = false,
+            .opening = std::move(opening)};
 }
 
 } // namespace
 
-Reply MyWords::submit(std::string_view line, Milliseconds /*time*/) {
-    const auto command = to_lower(line);
-    if (command == "k" || command == "/known")
-        return take_out(Outcome::known);
-    if (command == "d")
-        return take_out(Outcome::dropped);
-    if (command != "n" && command != "p" && !command.empty())
-        return refusal("Type n or p to turn the page, k for known, or d to drop the word.");
-    place_ = (place_ + (command == "p" ? cards_.size() - 1 : 1)) % cards_.size();
-    return {};
+Menu my_words_menu(Context& context, Now now) {
+    auto progress = read_progress(context.store);
+    follow_lists(progress, context.catalogue);
+    Menu menu{.title = "My words",
+              .narrows = true,
+              .columns = {"Word", "Meaning", "Step", "Missed", "Due", "List"},
+              .stays_open = true};
+    for (const Card* card : hardest_first(progress)) {
+        const auto entry = context.catalogue.full_entry(card->list, card->entry);
+        menu.items.push_back(
+            {.choice = row_of(*card, entry, menu.items.size() + 1, now.study_day()),
+             .target =
+                 GameSpec{.game = GameId(my_words_id), .only_words = {{card->list, card->entry}}},
+             .keywords = entry.clue + ' ' + title_of(card->list)});
+    }
+    if (menu.items.empty())
+        return {menu.title, {Text{no_words_yet}}};
+    if (progress.lists_with_cards().size() == 1)
+        menu.columns.pop_back();
+    return menu;
 }
 
-Board MyWords::board(const Moment& /*moment*/) const {
-    if (cards_.empty())
-        return {.counters = {{"Words", "0", 16}}};
-    const auto& card = cards_[place_];
-    const auto entry = quiz::for_card(card.entry, shows_pronunciation_);
-    const Gauge steps{static_cast<int>(card.step), static_cast<int>(step_count)};
-    return {
-        .counters = {{"Word", std::to_string(place_ + 1) + '/' + std::to_string(cards_.size()), 16},
-                     {"Step", std::to_string(steps.value) + '/' + std::to_string(steps.limit), 10,
-                      Meter{"■", steps, Style::good, steps.limit}}},
-        .keys = {{{"←→", "turn"}, {"k", "known"}, {"d", "drop"}, {"Esc", "back"}, {"?", "help"}},
-                 {{"←→", "turn"}, {"k", "known"}, {"d", "drop"}, {"Esc", "back"}}},
-        .key_lines = {{BoardKey::previous, "p"}, {BoardKey::next, "n"}},
-        .takes_single_keys = true,
-        .narration = {{Passage::When::on_arrival,
-                       "Press Enter for the next word, or type p for the one before, k to mark it "
-                       "known, d to drop it, or /quit."},
-                      {Passage::When::always,
-                       quiz::tell_card(entry) + '\n' + standing_of(card, day_) + '.'}},
-    };
-}
-
-Panel MyWords::draw(const Canvas& canvas, const Moment& /*moment*/) const {
-    if (cards_.empty())
-        return {};
-    const auto& card = cards_[place_];
-    return {standing_of(card, day_),
-            quiz::card_lines(quiz::for_card(card.entry, shows_pronunciation_),
-                             is_in_capitals(card, cards_), {}, canvas)};
-}
-
-Reply MyWords::take_out(Outcome outcome) {
-    const auto card = cards_[place_];
-    const auto name = quiz::in_case(card.entry.word, is_in_capitals(card, cards_));
-    cards_.erase(cards_.begin() + static_cast<std::ptrdiff_t>(place_));
-    place_ = place_ < cards_.size() ? place_ : 0;
-    Reply reply{{name + (outcome == Outcome::known ? " is marked as known." : " is dropped."),
-                 Tone::advice}};
-    reply.events = {WordEvent{card.list, card.entry, outcome, 0, spec_.game}};
-    if (cards_.empty())
-        reply.over = {.headline = {"All clear"},
-                      .summary = {Text{"You are learning no other words."}},
-                      .question = ""};
-    return reply;
-}
-
-Page my_words_help_page() {
-    return {
-        Text{"These are the words that you are learning, the soonest due first. Each right answer "
-             "takes a word up a step, and after the fifth it is known."},
-        Glossary{"Keys",
-                 {
-                     {"Arrows", "the next word, or the one before; n and p do the same"},
-                     {"k", "mark it known, so that no lesson asks it again"},
-                     {"d", "drop its card, as if you had never met it"},
-                 }},
-    };
+GameKind my_words_kind() {
+    return {my_words_id, open_cards};
 }
 
 } // namespace lexicade::learn

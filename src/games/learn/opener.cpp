@@ -2,20 +2,18 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/learn/controller.hpp"
-#include "lexicade/games/learn/my_words.hpp"
+#include "lexicade/games/learn/help.hpp"
+#include "lexicade/games/learn/home.hpp"
 #include "lexicade/games/learn/options.hpp"
 #include "lexicade/games/seeded_deal.hpp"
 #include "lexicade/study/counts.hpp"
 #include "lexicade/study/follow.hpp"
 
 #include <algorithm>
-#include <climits>
 #include <stdexcept>
 
 namespace lexicade::learn {
 namespace {
-
-constexpr std::string_view my_words_id = "my-words";
 
 /// A shipped list is in alphabetical order, so it is shuffled; a player's list often starts with
 /// its most useful words. A seed starts on the words that every release has.
@@ -31,42 +29,88 @@ std::vector<std::size_t> order_of_new_words(const GameSpec& spec, const ListId& 
     return order;
 }
 
-/// As many as a lesson can take.
+/// One more than there is room for, to tell whether any are left.
 std::vector<ListedWord> unseen_words(Catalogue& catalogue, const Progress& progress,
-                                     const ListId& list, const GameSpec& spec) {
+                                     const ListId& list, const GameSpec& spec, Room room) {
     const auto& entries = catalogue.list(list).entries;
     const auto order = order_of_new_words(spec, list, entries.size());
+    const int most = std::max(std::min(room.words, room.new_words), 0);
     std::vector<ListedWord> words;
-    for (std::size_t place = 0; place < entries.size() && length_of(words) <= words_a_day; ++place)
+    for (std::size_t place = 0; place < entries.size() && length_of(words) <= most; ++place)
         if (const auto& entry = entries[order.empty() ? place : order[place]];
             progress.card_of(list, entry.word) == nullptr)
             words.push_back({list, entry});
     return words;
 }
 
-Load room_for(const GameSpec& spec, const Progress& progress, Date day) {
-    if (spec.game == review_id)
-        return {INT_MAX, 0};
-    const auto load = spec.options.contains(more_option) ? Load{} : load_on(progress, day);
-    return {words_a_day - load.words, unknown_words_a_day - load.unknown};
+/// In a fixed order, each word would be a cue for the next.
+std::vector<const Card*> shuffled_unless_seeded(std::vector<const Card*> cards,
+                                                const GameSpec& spec) {
+    if (spec.seeded)
+        return cards;
+    std::vector<const Card*> shuffled;
+    for (const auto index : Random(spec.seed).pick(cards.size(), cards.size()))
+        shuffled.push_back(cards[index]);
+    return shuffled;
 }
 
 std::vector<const Card*> cards_to_ask(const GameSpec& spec, const Progress& progress, Date day) {
+    const bool ahead = spec.options.contains(ahead_option);
     std::vector<const Card*> cards;
     if (spec.only_words.empty())
-        cards = due_cards(progress, due_from(spec), day);
+        cards = due_cards(progress, due_from(spec), ahead ? Date::max() : day);
     for (const auto& word : spec.only_words)
         if (const Card* card = progress.card_of(word.list, word.entry.word);
             card != nullptr && card->is_due(day))
             cards.push_back(card);
-    if (spec.seeded)
-        return cards;
-    // In a fixed order, each word would be a cue for the next.
-    std::vector<const Card*> shuffled;
-    for (const auto index : Random(spec.seed).pick(cards.size(), cards.size()))
-        shuffled.push_back(cards[index]);
-    std::ranges::stable_sort(shuffled, {}, &Card::due_date);
-    return shuffled;
+    cards = shuffled_unless_seeded(std::move(cards), spec);
+    if (ahead)
+        std::ranges::stable_sort(cards, is_weaker);
+    else
+        std::ranges::stable_sort(cards, {}, &Card::due_date);
+    return cards;
+}
+
+Checks cards_to_check(const GameSpec& spec, const Progress& progress, int due, Date day) {
+    if (spec.options.contains(ahead_option) || !spec.only_words.empty())
+        return {};
+    auto checks = checks_on(progress, due_from(spec), day);
+    checks.for_exam = shuffled_unless_seeded(std::move(checks.for_exam), spec);
+    // A review has no limit, but its checks too wait for a day that has room.
+    if (spec.game == review_id)
+        checks.routine.resize(
+            std::clamp(room_left(progress, day).words - due, 0, length_of(checks.routine)));
+    return checks;
+}
+
+/// The settings that the lesson's options make, for the list of its new words.
+std::vector<Event> settings_in(const GameOptions& options, const std::optional<ListId>& list) {
+    std::vector<Event> events;
+    const auto count = options.find(new_option);
+    if (count != options.end())
+        events.emplace_back(set_new_words(parse_new_words(count->second).value()));
+    if (!list)
+        return events;
+    if (const auto date = options.find(by_option); date != options.end())
+        events.emplace_back(set_exam(*list, parse_date(date->second)));
+    else if (count != options.end())
+        events.emplace_back(set_exam(*list, std::nullopt));
+    if (options.contains(teach_first_option) || options.contains(ask_first_option))
+        events.emplace_back(set_teach_first(*list, options.contains(teach_first_option)));
+    return events;
+}
+
+layout::TileNeeds tile_needs_of(const std::vector<const Card*>& due, const Checks& checks,
+                                const std::vector<ListedWord>& new_words) {
+    // Thousands may be due, and a day's worth is enough to settle the size of the tiles.
+    constexpr int enough = 50;
+    layout::TileNeeds needs;
+    for (const auto* cards : {&due, &checks.routine, &checks.for_exam})
+        for (int place = 0; place < std::min(length_of(*cards), enough); ++place)
+            needs.add(quiz::solved_tiles((*cards)[place]->entry));
+    for (int place = 0; place < std::min(length_of(new_words), enough + 1); ++place)
+        needs.add(quiz::solved_tiles(new_words[place].entry));
+    return needs;
 }
 
 std::string when_next_due(const Progress& progress, const std::optional<ListId>& list, Date day) {
@@ -108,136 +152,69 @@ std::optional<ListId> read_lists(Context& context, const GameSpec& spec, Progres
     }
 }
 
+/// What a lesson should say of the list of its new words, as it opens.
+std::string news_of(const GameSpec& spec, const Progress& progress, const ListCounts& counts,
+                    Date day) {
+    if (progress.settings().exam(counts.list, day) || spec.options.contains(new_option))
+        return describe_pace(progress, counts, day);
+    if (counts.unseen == 0)
+        return "You have met every word of " + title_of(counts.list) +
+               ". The menu's Lists has more.";
+    return {};
+}
+
 Game open_lesson(Context& context, const GameSpec& spec, Now now) {
     const bool has_new_words = spec.game == learn_id;
     const Date day = now.study_day();
     auto progress = read_progress(context.store);
     Reply opening;
     const auto list = read_lists(context, spec, progress, opening);
+    auto choices = settings_in(spec.options, list);
     if (list && has_new_words && list != progress.lesson_list())
-        opening.events.emplace_back(LessonEvent{*list});
+        choices.emplace_back(LessonEvent{*list});
+    for (const auto& choice : choices)
+        progress.add(choice, day);
+    add_events(opening, choices);
 
     const auto due = cards_to_ask(spec, progress, day);
-    if (due.empty() && !has_new_words) {
+    const auto checks = cards_to_check(spec, progress, length_of(due), day);
+    if (!has_new_words && due.empty() && checks.routine.empty() && checks.for_exam.empty()) {
         opening.notice = {when_next_due(progress, list, day), Tone::advice};
         return {.opening = std::move(opening)};
     }
+    const bool afresh = spec.options.contains(more_option);
+    Room room;
+    if (has_new_words)
+        room = afresh ? daily_room(progress) : room_left(progress, day);
     std::vector<ListedWord> new_words;
     if (list && has_new_words) {
-        new_words = unseen_words(context.catalogue, progress, *list, spec);
-        if (new_words.empty())
-            opening.notice = {"You have met every word of " + title_of(*list) +
-                                  ". The menu's Lists has more.",
-                              Tone::advice};
+        const auto counts = count_list(progress, context.catalogue, *list, day);
+        room = room_for_list(progress, counts, day, afresh);
+        new_words = unseen_words(context.catalogue, progress, *list, spec, room);
+        if (const auto news = news_of(spec, progress, counts, day); !news.empty())
+            opening.notice = {std::string(trim(opening.notice.text + ' ' + news)), Tone::advice};
     }
-    layout::TileNeeds tile_needs;
-    // Thousands may be due, and a day's worth is enough to settle the size of the tiles.
-    for (int place = 0; place < std::min(length_of(due), words_a_day); ++place)
-        tile_needs.add(quiz::solved_tiles(due[place]->entry));
-    for (const auto& word : new_words)
-        tile_needs.add(quiz::solved_tiles(word.entry));
-    LessonQueue queue(due, new_words, room_for(spec, progress, day), day);
+    const auto tile_needs = tile_needs_of(due, checks, new_words);
+    LessonQueue queue(due, new_words, checks, room, day);
+
+    // A lesson that follows this one must not make its choices again.
+    auto lesson = spec;
+    for (const char* option : {new_option, by_option, teach_first_option, ask_first_option})
+        lesson.options.erase(option);
     auto controller = std::make_unique<Controller>(
-        Setup{spec, std::move(progress), day, std::move(queue), has_new_words ? list : std::nullopt,
-              tile_needs, context.settings.any_character, dictionary_of(context),
-              [&context](const Card& card) {
-                  return context.catalogue.full_entry(card.list, card.entry);
-              }});
-    opening.over = controller->begin().over;
-    return {.spec = spec,
+        Setup{lesson, std::move(progress), day, has_new_words ? list : std::nullopt, tile_needs,
+              context.settings.any_character, dictionary_of(context), full_entries_of(context)},
+        std::move(queue));
+    auto first = controller->begin();
+    opening.over = std::move(first.over);
+    opening.dictates = first.dictates;
+    return {.spec = lesson,
             .title = (has_new_words ? "Learn" : "Review") + (list ? ", " + title_of(*list) : ""),
             .controller = std::move(controller),
-            .help = help_page(),
+            .help = lesson_help(spec),
             .has_clock = false,
             .on_leaving = "Your progress is saved",
             .opening = std::move(opening)};
-}
-
-Game open_my_words(Context& context, const GameSpec& spec, Now now) {
-    auto progress = read_progress(context.store);
-    Reply opening{.events = follow_lists(progress, context.catalogue)};
-    auto learning = progress.cards();
-    std::erase_if(learning, [](const Card* card) { return card->known; });
-    if (learning.empty()) {
-        opening.notice = {"You are learning no words yet. A lesson will find you some.",
-                          Tone::advice};
-        return {.opening = std::move(opening)};
-    }
-    std::ranges::stable_sort(learning, {}, &Card::due_date);
-    std::vector<Card> cards;
-    for (const Card* card : learning)
-        cards.emplace_back(*card).entry = context.catalogue.full_entry(card->list, card->entry);
-    return {.spec = spec,
-            .title = "My words",
-            .controller = std::make_unique<MyWords>(spec, std::move(cards), now.study_day(),
-                                                    context.settings.any_character),
-            .help = my_words_help_page(),
-            .has_clock = false,
-            .opening = std::move(opening)};
-}
-
-Menu first_lesson_menu(const GameSpec& lesson) {
-    Menu menu{"Learn", {Text{"Which list will you learn from?", Tone::strong}}};
-    for (const auto& list : shipped_lists) {
-        auto spec = lesson;
-        spec.list = id_of(list);
-        spec.options.emplace(due_from_any_list_option, "");
-        menu.items.push_back({{std::to_string(menu.items.size() + 1), std::string(list.title),
-                               std::string(list.use)},
-                              spec});
-    }
-    return menu;
-}
-
-Choice todays_lesson(const Progress& progress, int due, Date day) {
-    const auto lesson = [](Task task, std::string detail, std::vector<std::string> briefs) {
-        return Choice{"l", "Lesson", std::move(detail), std::move(briefs), task};
-    };
-    const auto load = load_on(progress, day);
-    const int room = words_a_day - load.words;
-    const bool new_words = due < room && load.unknown < unknown_words_a_day;
-    if (due > 0 && room > 0) {
-        const auto words = std::to_string(std::min(due, room)) + " due";
-        return lesson(Task::to_do, words + (new_words ? ", then new words" : ""), {words});
-    }
-    if (!new_words)
-        return lesson(Task::done, "Done for today", {"Done"});
-    if (!progress.lesson_list())
-        return lesson(Task::to_do, "Ten minutes a day", {"Ten minutes", "10 min"});
-    const auto counts = count_unread_list(progress, *progress.lesson_list(), day);
-    if (counts && counts->unseen == 0)
-        return lesson(Task::done, "Every word met", {"Done"});
-    return lesson(Task::to_do, "New words", {"To do"});
-}
-
-std::vector<MenuItem> menu_items(Context& context, const Overview& overview, Now now) {
-    const Date day = now.study_day();
-    int learning = 0;
-    int due = 0;
-    for (const Card* card : overview.progress.cards()) {
-        learning += card->known ? 0 : 1;
-        due += card->is_due(day) ? 1 : 0;
-    }
-    Choice review{"r", "Review", due == 0 ? "Nothing due" : count_of(due, "word") + " due"};
-    if (!overview.last_played)
-        review = {"r", "Review", "Missed words come back here", {"Missed words"}};
-    Choice my_words{"w", "My words", std::to_string(learning) + " being learnt"};
-    if (learning == 0)
-        my_words = {"w", "My words", "None being learnt yet", {"None yet"}};
-    return {
-        {todays_lesson(overview.progress, due, day),
-         lesson_or_choice(overview.history, context.new_spec(learn_id, {}))},
-        {review, context.new_spec(review_id, {})},
-        {my_words, context.new_spec(my_words_id, {})},
-    };
-}
-
-Glossary about() {
-    return {"Lessons",
-            {{"Lesson", "the words that are due, then new ones, with a card for each you miss"},
-             {"Review", "only the words that are due"},
-             {"My words", "page through the words that you are learning"},
-             {"Lists", "every list, your own and your class's too, to learn, play or test"}}};
 }
 
 } // namespace
@@ -245,7 +222,7 @@ Glossary about() {
 GameKind lesson_kind() {
     return {.id = learn_id,
             .open = open_lesson,
-            .menu_items = menu_items,
+            .menu_items = home_items,
             .about = about,
             .stats = stats_page,
             .place_today = 3,
@@ -254,19 +231,6 @@ GameKind lesson_kind() {
 
 GameKind review_kind() {
     return {review_id, open_lesson};
-}
-
-GameKind my_words_kind() {
-    return {my_words_id, open_my_words};
-}
-
-Target lesson_or_choice(const History& history, const GameSpec& lesson) {
-    const auto chose_a_list = [](const DatedEvent& dated) {
-        return holds_alternative<LessonEvent>(dated.event);
-    };
-    if (std::ranges::any_of(history, chose_a_list))
-        return lesson;
-    return [lesson](Context&, Now) { return first_lesson_menu(lesson); };
 }
 
 } // namespace lexicade::learn

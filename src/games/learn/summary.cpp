@@ -33,6 +33,9 @@ Scorecard lesson_card(const LessonResults& results, std::size_t due, std::size_t
     if (results.new_words > 0)
         card.figures.push_back({"New words", std::to_string(results.new_words),
                                 std::to_string(results.known_at_once) + " known at first sight"});
+    if (results.checks > 0)
+        card.figures.push_back({"Checked", std::to_string(results.checks),
+                                std::to_string(results.checks_passed) + " still known"});
     if (due > 0)
         card.figures.push_back({"Still due", std::to_string(due)});
     card.figures.push_back({"Due tomorrow", std::to_string(due_tomorrow)});
@@ -48,12 +51,18 @@ void LessonResults::count(const std::optional<Card>& before, const Card& after,
     const Term term{event.entry.word, event.entry.clue};
     if (event.is_to_learn() && std::ranges::count(taught, term) == 0)
         taught.push_back(term);
-    if (!before) {
-        // A new word that is marked known from its card was counted when it was first asked.
-        const bool first_asked = after.times_asked == 1;
-        new_words += first_asked ? 1 : 0;
-        known_at_once += first_asked && after.known ? 1 : 0;
-    } else if (after.known || after.step > before->step) {
+    // A word that is marked known from its card was counted when it was asked.
+    if (after.times_asked > (before ? before->times_asked : 0) + 1) {
+        if (before && !before->known)
+            moved_up.back().push_back(after.entry.word);
+    } else if (before && before->known) {
+        ++checks;
+        checks_passed += after.known ? 1 : 0;
+    } else if (!before && after.step == 0) {
+        ++new_words;
+        known_at_once += after.known ? 1 : 0;
+    } else if (!before || after.known || after.step > before->step) {
+        new_words += before ? 0 : 1;
         moved_up.at(after.known ? step_count : after.step).push_back(after.entry.word);
     }
 }
@@ -74,6 +83,10 @@ void add_summary(GameOver& over, const LessonResults& results, const Progress& p
     };
     if (results.known_at_once > 0)
         say("You knew " + count_of(results.known_at_once, "new word") + " at first sight.",
+            Tone::normal);
+    if (results.checks > 0)
+        say("You still knew " + std::to_string(results.checks_passed) + " of " +
+                count_of(results.checks, "word") + " checked.",
             Tone::normal);
     if (due > 0)
         say(is_or_are(due) + " still due.", Tone::normal);

@@ -17,9 +17,11 @@ quiz::Manner manner_of(const GameSpec& spec) {
         return {.help = quiz::Help::none,
                 .limit = Manner::Limit::one_try,
                 .strictness = quiz::Strictness::strict,
-                .takes_letters = false};
+                .takes_letters = false,
+                .is_spoken = is_dictation(spec)};
     const bool hides_clues = spec.options.contains(no_clues_option);
-    return {.prompt = hides_clues ? Manner::Prompt::none : Manner::Prompt::clue};
+    return {.prompt = hides_clues ? Manner::Prompt::none : Manner::Prompt::clue,
+            .is_spoken = is_dictation(spec)};
 }
 
 } // namespace
@@ -47,6 +49,7 @@ Reply Controller::submit(std::string_view line, Milliseconds time) {
     if (played_.size() == deal_.size() || (!is_test(spec_) && count(Outcome::missed) == miss_limit))
         return end(std::move(attempt.reply), time);
     ++place_;
+    attempt.reply.dictates = is_dictation(spec_);
     return attempt.reply;
 }
 

@@ -67,7 +67,8 @@ std::optional<ClassResult> class_result(const GameSpec& spec, int marks, int que
     ClassResult result{.is_test = is_test(spec),
                        .marks = marks,
                        .questions = is_test(spec) ? questions : 0,
-                       .reversed = spec.list.reversed};
+                       .reversed = spec.list.reversed,
+                       .dictated = is_dictation(spec)};
     for (const auto& word : played)
         if (word.outcome != Outcome::left || word.is_to_learn())
             result.words.push_back(

@@ -32,10 +32,14 @@ Introduction introduction_to(Context& context, const GameSpec& spec,
         (is_test(spec)
              ? " to answer, with no letters shown and one try at each. Articles and accents count."
              : " to complete. Type a letter or the whole word. The fifth miss ends the game.")}};
-    if (const auto bare = std::ranges::count(deal, "", &Entry::clue); is_test(spec) && bare > 0)
+    if (const auto bare = std::ranges::count(deal, "", &Entry::clue);
+        is_test(spec) && !is_dictation(spec) && bare > 0)
         introduction.notes.push_back({"The list gives no meaning for " + count_of(bare, "word") +
                                           ", so some letters will be shown.",
                                       Tone::advice});
+    if (is_dictation(spec))
+        introduction.notes.push_back(
+            {"Each word is spoken. Ctrl-R, or /say, says it again.", Tone::advice});
     if (spec.list.kind == ListId::Kind::of_class)
         introduction.notes.push_back(
             {"This is a class list: your teacher will see your marks and each word's result, "
@@ -61,13 +65,15 @@ Game open(Context& context, const GameSpec& asked, Now /*now*/) {
     auto spec = asked;
     spec.practice = spec.seeded && spec.list.is_shipped();
     auto progress = read_progress(context.store);
-    Reply opening{.events = follow_list(progress, context.catalogue, spec.list)};
+    Reply opening{.events = follow_list(progress, context.catalogue, spec.list),
+                  .dictates = is_dictation(spec)};
 
     Random random(spec.seed);
     const auto deal = deal_from(context.catalogue.list(spec.list).entries, spec, progress, random);
     Game game{
         .spec = spec,
-        .title = (is_test(spec) ? "Test, " : "VocEnhancer, ") + title_of(spec.list),
+        .title = (is_test(spec) ? "Test, " : "VocEnhancer, ") + title_of(spec.list) +
+                 (is_dictation(spec) ? ", dictation" : ""),
         .help = is_test(spec) ? test_help_page() : help_page(),
         .introduction = introduction_to(context, spec, deal),
         .opening = std::move(opening),

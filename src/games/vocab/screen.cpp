@@ -82,6 +82,7 @@ Page help_page() {
         Glossary{"At no cost",
                  {
                      {"flip", "the next word: no mark, no miss"},
+                     {"Ctrl-R", "hear the last word; /say does the same"},
                      {"/status", "marks, chances and time"},
                      {"/quit", "leave; your marks count"},
                  }},

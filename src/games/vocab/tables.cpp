@@ -20,6 +20,7 @@ struct Variant {
 constexpr Variant reversed_list{"-reversed", ", reversed"};
 constexpr Variant no_clues{"-no-clues", ", no clues"};
 constexpr Variant test{"-test", ", test"};
+constexpr Variant dictation{"-listen", ", dictation"};
 
 /// Ends a list's name, which might itself end in "-test".
 constexpr std::string_view name_end = "-list";
@@ -74,12 +75,14 @@ std::string table_of(Catalogue& catalogue, const GameSpec& spec) {
         table += test.suffix;
     else if (spec.options.contains(no_clues_option))
         table += no_clues.suffix;
+    if (is_dictation(spec))
+        table += dictation.suffix;
     return table;
 }
 
 std::optional<std::string> table_title(Context& context, const History& history,
                                        std::string_view table) {
-    for (const auto& variant : {test, no_clues, reversed_list}) {
+    for (const auto& variant : {dictation, test, no_clues, reversed_list}) {
         if (!table.ends_with(variant.suffix))
             continue;
         const auto title =

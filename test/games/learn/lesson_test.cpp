@@ -193,7 +193,7 @@ TEST_CASE("a word and its reverse, or two gaps in one sentence, do not follow ea
             words.reserve(entries.size());
             for (const auto& entry : entries)
                 words.push_back({{}, entry});
-            LessonQueue queue({}, words, {words_a_day, unknown_words_a_day}, {});
+            LessonQueue queue({}, words, {}, {}, {});
             std::string order;
             while (const auto word = queue.next())
                 order += word->entry == one || word->entry == other ? 'x' : '-';
@@ -210,7 +210,7 @@ TEST_CASE("a taught word waits a turn rather than come back straight after its r
                        {{}, {"hen", "2"}},
                        {{}, {"dog", "Hund"}},
                        {{}, {"elk", "3"}}},
-                      {words_a_day, unknown_words_a_day}, {});
+                      {}, {}, {});
     queue.bring_back(queue.next().value());
     std::vector<std::string> order;
     while (const auto word = queue.next())
@@ -229,7 +229,7 @@ TEST_CASE("a day of study ends at four in the morning") {
     CHECK_SAYS(arcade.screen(), "Nothing due");
     arcade.now.hour = 4;
     CHECK(arcade.session->advance(arcade.now));
-    CHECK_SAYS(arcade.screen(), "Lesson. 1 due, then new words");
+    CHECK_SAYS(arcade.screen(), "Lesson. 1 due.");
 }
 
 TEST_CASE("the first lesson asks for a list, and later ones go on with it") {

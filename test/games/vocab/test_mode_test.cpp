@@ -67,7 +67,8 @@ TEST_CASE("the menu's Lists narrows to a list, and plays it in either direction"
     arcade.open_menu();
     CHECK_SAYS(arcade.say("i"), "lexicade lists add FILE");
     arcade.say("");
-    arcade.context->catalogue.named().save({ListId::Kind::named, "Français"}, {{"chat", "cat"}});
+    arcade.context->catalogue.named().save({ListId::Kind::named, "Français"},
+                                           {{Entry{"chat", "cat"}}});
     CHECK_LACKS(arcade.say("i"), "lexicade lists add FILE");
     CHECK(arcade.say("CAIS") == "1: Français. Your own list.\n");
     CHECK_SAYS(arcade.say("1"), "Français: 1 word, 0 known");

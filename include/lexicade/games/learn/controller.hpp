@@ -11,7 +11,6 @@ struct Setup {
     GameSpec spec;
     Progress progress;
     Date day;
-    LessonQueue queue;
     /// The list of the new words, if the lesson has any.
     std::optional<ListId> new_words_from;
     layout::TileNeeds tile_needs;
@@ -24,7 +23,7 @@ struct Setup {
 /// A lesson: each word is asked, and one that proves unknown is taught and asked again.
 class Controller final : public lexicade::Controller {
 public:
-    explicit Controller(Setup setup);
+    Controller(Setup setup, LessonQueue queue);
 
     /// Deals the first word, or ends the lesson at once if there is none.
     Reply begin();
@@ -36,30 +35,48 @@ public:
     std::string as_shown(const std::string& typed) const override;
 
 private:
-    enum class Stage { asking, teaching };
+    /// A new word that is `shown` starts with its card, and has not been asked.
+    enum class Stage { asking, teaching, shown };
+
+    /// All that an undo puts back.
+    struct State {
+        LessonQueue queue;
+        Random random;
+        Stage stage = Stage::asking;
+        /// The word's card as it stood when it was dealt; none for a new word.
+        std::optional<Card> card;
+        std::optional<quiz::Round> round;
+        std::vector<WordEvent> played;
+        /// Those that need not be asked again, and so may stay in view.
+        std::vector<WordEvent> answered;
+        int turn = 0;
+        LessonResults results;
+    };
+
+    struct LastAnswer {
+        State before;
+        UndoEvent undo;
+    };
 
     Reply copy_card(std::string_view line);
     Reply finish_word(Reply reply);
+    void record(const WordEvent& event);
+    Reply undo();
     void deal_next(Reply& reply);
+    bool dictates() const;
     GameOver game_over(bool finished);
+    Board card_board() const;
+    Board question_board(const Moment& moment) const;
     quiz::AskedWord asked(const Moment& moment) const;
     std::string place() const;
 
     Setup setup_;
-    Random random_;
-    Stage stage_ = Stage::asking;
-    bool over_ = false;
-    /// The word's card as it stood when it was dealt; none for a new word.
-    std::optional<Card> card_;
-    std::optional<quiz::Round> round_;
-    std::vector<WordEvent> played_;
-    /// Those that need not be asked again, and so may stay in view.
-    std::vector<WordEvent> answered_;
-    int turn_ = 0;
+    State now_;
+    /// As it was when the question or the card on screen first appeared.
+    State untouched_;
+    std::optional<LastAnswer> last_answer_;
     std::string finished_place_;
-    LessonResults results_;
+    bool over_ = false;
 };
-
-Page help_page();
 
 } // namespace lexicade::learn

@@ -1,33 +1,15 @@
 #pragma once
 
-#include "lexicade/core/controller.hpp"
-#include "lexicade/study/progress.hpp"
+#include "lexicade/games/game.hpp"
 
+// The table of every word that the player has met. A row opens its card.
 namespace lexicade::learn {
 
-/// Pages through the cards of the words being learnt.
-class MyWords final : public lexicade::Controller {
-public:
-    /// There is at least one card.
-    MyWords(GameSpec spec, std::vector<Card> cards, Date day, bool shows_pronunciation)
-        : spec_(std::move(spec)), cards_(std::move(cards)), day_(day),
-          shows_pronunciation_(shows_pronunciation) {}
+constexpr std::string_view my_words_id = "my-words";
 
-    Reply submit(std::string_view line, Milliseconds time) override;
-    Reply leave(Milliseconds /*time*/) override { return {}; }
-    Board board(const Moment& moment) const override;
-    Panel draw(const Canvas& canvas, const Moment& moment) const override;
+Menu my_words_menu(Context& context, Now now);
 
-private:
-    Reply take_out(Outcome outcome);
-
-    GameSpec spec_;
-    std::vector<Card> cards_;
-    Date day_;
-    bool shows_pronunciation_;
-    std::size_t place_ = 0;
-};
-
-Page my_words_help_page();
+/// Its GameSpec has the word whose card is shown first.
+GameKind my_words_kind();
 
 } // namespace lexicade::learn

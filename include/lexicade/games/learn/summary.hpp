@@ -11,6 +11,8 @@ struct LessonResults {
     int times_taught = 0;
     int new_words = 0;
     int known_at_once = 0;
+    int checks = 0;
+    int checks_passed = 0;
     /// The words that climbed, by the step that they reached. The last step is known.
     std::array<std::vector<std::string>, step_count + 1> moved_up;
 

@@ -14,4 +14,8 @@ inline bool is_test(const GameSpec& spec) {
     return spec.options.contains(test_option);
 }
 
+inline bool is_dictation(const GameSpec& spec) {
+    return spec.options.contains(listen_option);
+}
+
 } // namespace lexicade::vocab

@@ -110,7 +110,11 @@ bool Dictionary::uses_scripts_of(const ListedWord& asked, std::string_view line)
 }
 
 std::vector<const Entry*> Dictionary::decoys_for(const ListedWord& asked, Random& random) const {
-    return quiz::decoys_for(asked.entry, others_in(asked.list, asked.entry), random);
+    EnglishWords english;
+    for (const auto& list : shipped_)
+        for (const Entry* entry : others_in(list, {}))
+            english.emplace(entry->word, entry);
+    return quiz::decoys_for(asked.entry, others_in(asked.list, asked.entry), english, random);
 }
 
 bool Dictionary::shows_in_capitals(const ListedWord& asked) {

@@ -35,17 +35,30 @@ Keys senses_of(const Entry& entry) {
     return senses;
 }
 
-/// How the words of an entry and its meaning begin, so that "anger" meets "angered".
-Keys stems_in(const Entry& entry) {
+std::vector<std::string> telling_words(const Entry& entry) {
     constexpr std::string_view empty_words =
         " a an and are as at be by for from has have in into is it its not of on one or someone "
         "something that the to up very who with you your ";
     const auto text = entry.word + ' ' + std::string(after_asides(entry.clue));
-    Keys stems;
+    std::vector<std::string> words;
     for (const auto run : runs_in(text))
-        if (const auto key = search_key(run);
+        if (auto key = search_key(run);
             !is_article(key) && empty_words.find(' ' + key + ' ') == std::string_view::npos)
-            stems.emplace(first_characters(key, 4));
+            words.push_back(std::move(key));
+    return words;
+}
+
+/// How the words of an entry begin, so that "anger" meets "angered". It has those of their own
+/// meanings too, so that "plump" meets "stout".
+Keys stems_in(const Entry& entry, const EnglishWords& english) {
+    constexpr std::size_t stem_letters = 4;
+    Keys stems;
+    for (const auto& word : telling_words(entry)) {
+        stems.emplace(first_characters(word, stem_letters));
+        if (const auto explained = english.find(word); explained != english.end())
+            for (const auto& simpler : telling_words(*explained->second))
+                stems.emplace(first_characters(simpler, stem_letters));
+    }
     return stems;
 }
 
@@ -60,14 +73,14 @@ std::string offered_meaning(const Entry& entry) {
 }
 
 std::vector<const Entry*> decoys_for(const Entry& asked, const std::vector<const Entry*>& others,
-                                     Random& random) {
+                                     const EnglishWords& english, Random& random) {
     // More than any shipped list has, and few enough to go through between two words.
     constexpr std::size_t most_tried = 2500;
     if (asked.clue.empty())
         return {};
     const auto order = random.pick(most_tried, others.size());
     const auto kind = part_of_speech(asked);
-    const auto stems = stems_in(asked);
+    const auto stems = stems_in(asked, english);
     auto senses = senses_of(asked);
     std::vector<const Entry*> decoys;
     const auto take = [&](auto is_wanted) {
@@ -82,7 +95,9 @@ std::vector<const Entry*> decoys_for(const Entry& asked, const std::vector<const
         }
     };
     // Two meanings that share a word may be one meaning in other words.
-    const auto is_unrelated = [&](const Entry& other) { return !overlap(stems, stems_in(other)); };
+    const auto is_unrelated = [&](const Entry& other) {
+        return !overlap(stems, stems_in(other, english));
+    };
     take([&](const Entry& other) { return part_of_speech(other) == kind && is_unrelated(other); });
     take(is_unrelated);
     take([](const Entry&) { return true; });

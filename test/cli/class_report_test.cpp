@@ -1,3 +1,5 @@
+#include "lexicade/store/class_results.hpp"
+
 #include "support/check.hpp"
 #include "support/process.hpp"
 
@@ -77,6 +79,17 @@ TEST_CASE("report: the first test's mark stands beside the games, out of all its
     CHECK(room.rows() == "al\t3\t3\t3\t\t1\t3\n");
     CHECK_SAYS(room.told(), "al: 3 games, 3 marks at first try, best 3. Test: 1 of 3.\n");
     CHECK_SAYS(room.lexicade({"report", "l"}).out, "1 of 3");
+}
+
+TEST_CASE("report: a test that was dictated says so") {
+    const Classroom room;
+    room.play("al", {"--test"}, 2);
+    auto results = parse_results(room.results());
+    results.games.at(0).result.dictated = true;
+    const Sandbox folder;
+    append_result(folder.write("results", ""), results.games.at(0));
+    room.write_results(read_file(folder.path("results")));
+    CHECK_SAYS(room.told(), "Test: 2 of 3, dictated.\n");
 }
 
 TEST_CASE("report: what was opened and left is no try, but a pass is an answer") {

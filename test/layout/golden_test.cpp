@@ -215,6 +215,17 @@ TEST_CASE("golden screens: lessons") {
     check_golden(arcade, "learn-end");
     say_each(arcade, "n w");
     check_golden(arcade, "my-words");
+    arcade.say("1");
+    check_golden(arcade, "my-words-card");
+
+    arcade.settings.has_voice = true;
+    arcade.open_menu();
+    say_each(arcade, "i 3");
+    check_golden(arcade, "list-page");
+    arcade.say("e");
+    check_golden(arcade, "exam-date");
+    say_each(arcade, "2027-06-12 c");
+    check_golden(arcade, "learn-choose");
 }
 
 TEST_CASE("golden screens: Cats and Cougars") {

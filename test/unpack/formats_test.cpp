@@ -1,3 +1,5 @@
+#include "lexicade/store/named_lists.hpp"
+
 #include "lexicade/core/text.hpp"
 
 #include "unpack/unpacking.hpp"
@@ -63,6 +65,36 @@ TEST_CASE("notes of a type that the deck does not describe are still read") {
     const auto sheets = unpack_bytes(make_zip(new_deck(add_notes(7, sample_words))));
     CHECK(sheets.at(0).rows == sample_words);
     CHECK(sheets.at(0).column_names.empty());
+}
+
+TEST_CASE("a deck states the language of the field that its templates speak") {
+    const auto language_with = [](const std::string& side,
+                                  const std::vector<std::string>& columns = {}) {
+        const auto templates = "CREATE TABLE templates (ntid, ord, name, config);"
+                               "INSERT INTO templates VALUES (1, 0, 'Card 1', x'0a' || char(" +
+                               std::to_string(side.size()) + ") || '" + side + "');";
+        const auto deck = make_zip(new_deck(add_notes(1, sample_words) + templates));
+        return parse_word_list(deck, {.columns = columns, .unpacker = LEXICADE_UNPACKER}).language;
+    };
+    CHECK(language_with("{{Front}} {{tts de_DE voices=Apple_Anna:Front}}") == "de-de");
+    CHECK(language_with(R"(<tts service="android" voice="fr_FR">{{Front}}</tts>)") == "fr-fr");
+    CHECK(language_with("[anki:tts lang=es_MX]Say {{text:Front}}[/anki:tts]") == "es-mx");
+    CHECK(language_with("{{tts en_US:Back}}").empty());
+    CHECK(language_with("{{tts en_US:Back}}", {"2", "1"}) == "en-us");
+    CHECK(language_with("{{tts ../../x:Front}}").empty());
+}
+
+TEST_CASE("KVTML states its language, and a named list keeps it") {
+    const Sandbox home;
+    const auto words = parse_word_list(
+        R"(<?xml version="1.0"?><kvtml version="2.0"><identifiers><identifier id="0"><locale>de</locale></identifier></identifiers>
+        <entries><entry><translation id="0"><text>Hund</text></translation></entry></entries></kvtml>)",
+        {.whole = true, .unpacker = LEXICADE_UNPACKER});
+    const NamedLists named(home.path("data"), {});
+    named.save({ListId::Kind::named, "German"}, words);
+    const auto kept = named.read({ListId::Kind::named, "German"});
+    CHECK(kept.language == "de");
+    CHECK(kept.entries == words.entries);
 }
 
 TEST_CASE("a JSON dictionary may have \"words\" among its words, and many meanings for each") {

@@ -2,55 +2,12 @@
 #include "lexicade/study/counts.hpp"
 #include "lexicade/study/lesson.hpp"
 
-#include "support/arcade.hpp"
+#include "games/learn/lessons.hpp"
 #include "support/check.hpp"
 
 #include <algorithm>
 
-namespace lexicade {
-namespace {
-
-using std::chrono::days;
-using test::Arcade;
-
-constexpr const char* frugal_list = "word\tclue\texample\n"
-                                    "frugal\tnot wasteful\tA frugal cook saves every crust.\n";
-
-/// The words waa, wab and so on, each with its number for a clue.
-std::string numbered_list(int count) {
-    std::string list;
-    for (int number = 0; number < count; ++number)
-        list += std::string{'w', static_cast<char>('a' + number / 26),
-                            static_cast<char>('a' + number % 26)} +
-                "\tnumber " + std::to_string(number) + '\n';
-    return list;
-}
-
-std::string numbered_answer(const Arcade& arcade) {
-    const auto screen = arcade.screen();
-    const int number = std::stoi(screen.substr(screen.rfind("number ") + 7));
-    return {'w', static_cast<char>('a' + number / 26), static_cast<char>('a' + number % 26)};
-}
-
-/// Plays a lesson on the numbered list to its end. A word is known only once it has been taught,
-/// unless `knows_all`. Returns the words in the order asked.
-std::vector<std::string> finish_lesson(Arcade& arcade, bool knows_all) {
-    std::vector<std::string> asked;
-    while (arcade.view().screen == Screen::playing) {
-        const auto word = numbered_answer(arcade);
-        if (!knows_all && std::ranges::count(asked, word) == 0)
-            arcade.say("flip");
-        asked.push_back(word);
-        arcade.say(word);
-    }
-    return asked;
-}
-
-Card only_card(const Arcade& arcade) {
-    return *test::progress_of(arcade.history()).cards().at(0);
-}
-
-} // namespace
+namespace lexicade::test {
 
 TEST_CASE("an unknown word is taught, typed once, and asked again") {
     Arcade arcade;
@@ -279,20 +236,6 @@ TEST_CASE("without a seed, words never met are dealt before any repeat") {
     CHECK(test::progress_of(arcade.history()).cards().size() == 60);
 }
 
-TEST_CASE("My words pages through the cards, and can mark one known or drop it") {
-    Arcade arcade;
-    arcade.open_lesson(numbered_list(3));
-    finish_lesson(arcade, false);
-    arcade.open_menu();
-    CHECK_SAYS(arcade.say("w"), "waa\nMeaning: number 0\nlist.txt, due tomorrow.");
-    CHECK_SAYS(arcade.say("p"), "wac\n");
-    CHECK_SAYS(arcade.say("k"), "WAC is marked as known.\nwaa\n");
-    arcade.say("d");
-    arcade.session->escape(arcade.now);
-    CHECK_SAYS(arcade.say("t"), "list.txt: 1 known, 1 being learnt (1 on step 1), 1 unseen.");
-    CHECK_SAYS(arcade.screen(), "on 1 day in a row.\nWords due: 0 today, 1 tomorrow, 0 in 2");
-}
-
 TEST_CASE("only a level far too easy or too hard brings the advice to change") {
     const auto average = id_of(shipped_lists[1]);
     CHECK_SAYS(level_advice(average, 20, 1), "Expert");
@@ -308,4 +251,4 @@ TEST_CASE("only a level far too easy or too hard brings the advice to change") {
     CHECK_SAYS(arcade.say("/quit"), "Average may suit you better");
 }
 
-} // namespace lexicade
+} // namespace lexicade::test

@@ -59,12 +59,14 @@ public:
 
     Sandbox home;
     std::set<std::string> taught;
-    int known_words_asked_again = 0;
+    int known_words_asked_soon = 0;
 
 private:
     bool recalls(const std::string& word, bool seen_today) {
         if (known_.contains(word)) {
-            known_words_asked_again += met_known_.insert(word).second ? 0 : 1;
+            const auto [met, is_new] = met_known_.emplace(word, today_);
+            known_words_asked_soon +=
+                !is_new && today_ < met->second + std::chrono::days(21) ? 1 : 0;
             return true;
         }
         return !taught.insert(word).second && (seen_today || random_.below(100) < 85);
@@ -72,7 +74,7 @@ private:
 
     std::map<std::string, std::string> words_by_prompt_;
     std::set<std::string> known_;
-    std::set<std::string> met_known_;
+    std::map<std::string, Date> met_known_;
     Random random_{1};
     Date today_ = usual_date;
     int lessons_ = 0;
@@ -101,10 +103,10 @@ TEST_CASE("a month of lessons takes in words at a steady load, and a week clears
     }
     INFO(taken_in, " words taken in, at most ", heaviest_day, " a day, ", clear_days,
          " days clear; a backlog of ", backlog, " cleared in ", days_to_clear, " days");
-    CHECK(heaviest_day <= 60);
+    CHECK(heaviest_day <= 50);
     CHECK(taken_in >= 150);
     CHECK(clear_days >= 27);
-    CHECK(learner.known_words_asked_again == 0);
+    CHECK(learner.known_words_asked_soon == 0);
     CHECK(backlog > 50);
     CHECK(days_to_clear <= 7);
 }

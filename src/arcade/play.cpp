@@ -290,6 +290,11 @@ void Play::compare_with(const std::vector<Score>& top_ten, const std::string& na
 
 void Play::answer_question(std::string_view line, Now now) {
     auto answer = to_lower(line);
+    if (answer == over_->reopened_by) {
+        over_.reset();
+        start(now);
+        return submit(answer, now);
+    }
     if (answer == "yes" || answer == "no")
         answer.resize(1);
     if (answer == "n" || over_->follow_ups.empty())

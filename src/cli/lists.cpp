@@ -36,6 +36,18 @@ std::string check_replacement(const NamedLists& named, const ListId& list,
     return count_of(change.came, "word") + " came and " + std::to_string(change.went) + " went.\n";
 }
 
+/// No file has the meanings that were typed for them. Returns how many were put back.
+int keep_added_words(const Progress& progress, const ListId& list, std::vector<Entry>& entries) {
+    std::set<std::string> listed;
+    for (const auto& entry : entries)
+        listed.insert(word_identity(entry.word));
+    const auto before = length_of(entries);
+    for (const Card* card : progress.cards_of(list))
+        if (card->was_added && !card->rests && !listed.contains(word_identity(card->entry.word)))
+            entries.push_back(card->entry);
+    return length_of(entries) - before;
+}
+
 void add_list(const Arguments& arguments, Context& context) {
     const auto& operands = arguments.operands;
     const bool name_was_typed = operands.size() > 2;
@@ -51,8 +63,11 @@ void add_list(const Arguments& arguments, Context& context) {
     auto progress = read_progress(context.store);
     const auto list = list_to_save(named, progress, kind_of(arguments), name);
     const bool replaces = named.find(list.kind, slug_of(name)).has_value();
-    const auto change =
-        replaces ? check_replacement(named, list, read.entries, name_was_typed) : "";
+    const auto closing = describe_reading(read) + ".\n";
+    const int kept = replaces ? keep_added_words(progress, list, read.entries) : 0;
+    auto change = replaces ? check_replacement(named, list, read.entries, name_was_typed) : "";
+    if (kept > 0)
+        change += "It keeps " + count_of(kept, "word") + " from 'lexicade add'.\n";
     // The file may have been mended since it was played, and its cards must catch up to be taken
     // over.
     auto events = follow_lists(progress, context.catalogue);
@@ -69,7 +84,7 @@ void add_list(const Arguments& arguments, Context& context) {
                    (arguments.has("class") ? " for the class" : "") + ", which begins"};
     for (std::size_t index = 0; index < std::min(entries_shown, read.entries.size()); ++index)
         first.terms.push_back({read.entries[index].word, read.entries[index].clue});
-    const auto closing = '\n' + change + describe_reading(read) + ".\n";
+    change = '\n' + change + closing;
 
     // All that needs much memory comes first, so that an add which fails leaves the old list.
     named.save(list, read);
@@ -79,7 +94,7 @@ void add_list(const Arguments& arguments, Context& context) {
         // The next game on the list works the same events out again.
     }
     print_page(arguments, {first});
-    print(closing);
+    print(change);
     if (arguments.has("class") && named.class_lists_can_be_moved())
         complain("pupils could move this list out of the scores folder; 'chmod +t' on the folder "
                  "stops that");

@@ -86,7 +86,10 @@ Arguments parse_arguments(std::vector<std::string> words) {
     }
     if (!arguments.operands.empty() && arguments.command->operands.empty() &&
         !arguments.has("help"))
-        throw UsageError("unexpected word '" + arguments.operands.front() + "'");
+        throw UsageError("unexpected word '" + arguments.operands.front() + "'" +
+                         (option_named(*arguments.command, "--list") != nullptr
+                              ? " (a list is named with --list, and a file with --words)"
+                              : ""));
     return arguments;
 }
 

@@ -45,18 +45,28 @@ std::vector<ListId> readable_lists(Catalogue& catalogue, const Progress& progres
     return lists;
 }
 
+/// A word that is copied from a page often brings a comma or quotes along.
+std::string word_in(const std::string& text) {
+    constexpr const char* marks = ",;:\" ";
+    const auto word = clean_text(text);
+    const auto start = std::min(word.find_first_not_of(marks), word.size());
+    return word.substr(start, word.find_last_not_of(marks) + 1 - start);
+}
+
 /// A word that nothing has, such as "abated", is looked up by its base form.
 Definitions look_up(const std::string& word, const std::vector<ListId>& lists, Catalogue& catalogue,
                     const WordNet& wordnet) {
     auto forms = wordnet.base_forms_of(word);
-    forms.insert(forms.begin(), word);
+    forms.insert(forms.begin(), {word});
     Definitions found;
     for (auto form = forms.begin(); form != forms.end() && found.empty(); ++form) {
         for (const auto& list : lists)
             for (const Entry* entry :
-                 quiz::entries_answered_by(*form, catalogue.list(list).entries))
+                 quiz::entries_answered_by(form->word, catalogue.list(list).entries))
                 found.listed.push_back({list, *entry});
-        found.senses = wordnet.senses_of(*form);
+        found.senses = wordnet.senses_of(form->word);
+        std::ranges::stable_partition(
+            found.senses, [&](const Entry& sense) { return sense.clue.starts_with(form->label); });
     }
     return found;
 }
@@ -100,6 +110,7 @@ Entry pick_sense(const Arguments& arguments, const std::vector<Entry>& senses) {
         if (const auto number = parse_number<int>(answer);
             number >= 1 && number <= length_of(senses))
             return senses[*number - 1];
+        print("There is no such sense.\n");
     }
 }
 
@@ -120,9 +131,12 @@ WordList saved_words(const NamedLists& named, const ListId& list) {
     return named.find(list.kind, slug_of(list.name)) ? named.read(list) : WordList{};
 }
 
+/// "Hund" finds "der Hund", but "schon" does not find "schön". The end if there is none.
 std::vector<Entry>::iterator place_of(const std::string& word, std::vector<Entry>& entries) {
-    return std::ranges::find(entries, word_identity(word),
-                             [](const Entry& entry) { return word_identity(entry.word); });
+    const auto found = quiz::entries_answered_by(word, entries);
+    if (found.empty() || !quiz::judge(quiz::Answer(*found.front()), word).is_exact())
+        return entries.end();
+    return entries.begin() + (found.front() - entries.data());
 }
 
 /// Those written exactly so or, if there are none, those to which it would be a right answer.
@@ -145,7 +159,7 @@ std::vector<const Card*> cards_named(const Progress& progress, const std::string
 } // namespace
 
 int define(const Arguments& arguments) {
-    const auto word = clean_text(join(arguments.operands, " "));
+    const auto word = word_in(join(arguments.operands, " "));
     if (word.empty())
         throw UsageError("define needs a WORD");
     auto context = open_context(arguments);
@@ -177,7 +191,7 @@ int add_word(const Arguments& arguments) {
     if (operands.empty() || operands.size() > 2)
         throw UsageError(
             "add takes a WORD and perhaps a MEANING; put each in quotes if it has spaces");
-    Entry entry{clean_text(operands.front()), operands.size() > 1 ? clean_text(operands[1]) : ""};
+    Entry entry{word_in(operands.front()), operands.size() > 1 ? clean_text(operands[1]) : ""};
     if (!is_playable_word(entry.word))
         throw UsageError("a WORD has two letters or more, and at most " +
                          count_of(max_word_characters, "character"));
@@ -199,6 +213,7 @@ int add_word(const Arguments& arguments) {
     auto& entries = words.entries;
     auto place = place_of(entry.word, entries);
     const bool is_new = place == entries.end();
+    const auto where = (entries.empty() ? "a new list, " : "") + list.name;
     entry.whole = !entries.empty() && entries.front().whole;
     if (is_new)
         place = entries.insert(place, entry);
@@ -212,7 +227,7 @@ int add_word(const Arguments& arguments) {
     const bool remembered = context.store.remember(events, os::now());
     print_page(arguments, {entry_glossary((is_new ? "Added " + place->word + " to "
                                                   : place->word + " is already in ") +
-                                              list.name,
+                                              where,
                                           *place, context.settings)});
     print(remembered ? "It is due in your next lesson.\n" : "");
     return std::max(report_warnings(context.store), remembered ? 0 : 1);

@@ -14,9 +14,10 @@ namespace lexicade {
 namespace {
 
 /// A list that cannot be reversed still needs its menu, to turn it back.
-Page list_summary(Context& context, Progress& progress, const ListId& list, Date day) {
+Page list_summary(Context& context, Progress& progress, const ListId& list, Now now) {
+    const Date day = now.study_day();
     try {
-        follow_list(progress, context.catalogue, list);
+        context.store.remember(follow_list(progress, context.catalogue, list), now);
         const auto counts = count_list(progress, context.catalogue, list, day);
         return {Text{title_of(list) + ": " + describe(counts) + '.', Tone::strong},
                 Text{describe_pace(progress, counts, day)}};
@@ -37,13 +38,13 @@ std::vector<MenuItem> game_items(Context& context, const ListId& list) {
             {{"t", "Test", "One try, no letters"}, game({{vocab::test_option, ""}})}};
 }
 
-Menu list_menu(Context& context, ListId list, Date day) {
+Menu list_menu(Context& context, ListId list, Now now) {
     auto progress = read_progress(context.store);
-    follow_list(progress, context.catalogue, list);
+    context.store.remember(follow_list(progress, context.catalogue, list), now);
     const bool can_turn = !quiz::has_definitions(context.catalogue.list(list).entries);
     list.reversed = can_turn && context.settings.reversed;
 
-    Menu menu{title_of(list), list_summary(context, progress, list, day),
+    Menu menu{title_of(list), list_summary(context, progress, list, now),
               learn::lesson_items(context, list)};
     std::ranges::move(game_items(context, list), std::back_inserter(menu.items));
     auto turned = context.settings;
@@ -51,7 +52,7 @@ Menu list_menu(Context& context, ListId list, Date day) {
     if (can_turn)
         menu.items.push_back(
             {{"r", "Direction", list.reversed ? "Type the meaning" : "Type the word"}, turned});
-    std::ranges::move(learn::setting_items(context, progress.settings(), list, day),
+    std::ranges::move(learn::setting_items(context, progress.settings(), list, now.study_day()),
                       std::back_inserter(menu.items));
     return menu;
 }
@@ -73,7 +74,7 @@ Menu lists_menu(Context& context, Now /*now*/) {
     const auto add = [&](const ListId& list, std::string_view detail) {
         menu.items.push_back(
             {{std::to_string(menu.items.size() + 1), title_of(list), std::string(detail)},
-             [list](Context& later, Now now) { return list_menu(later, list, now.study_day()); }});
+             [list](Context& later, Now now) { return list_menu(later, list, now); }});
     };
     const auto named = context.catalogue.named().all();
     for (const auto& list : named)

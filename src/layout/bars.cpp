@@ -94,7 +94,7 @@ KeyHints result_keys(const View& view) {
 
 /// It stands before the last hint, which is help. In a narrow window, Esc makes room for it.
 KeyHints with_say_key(KeyHints keys) {
-    std::erase_if(keys.brief, [](const KeyHint& hint) { return hint.action == "pause"; });
+    std::erase_if(keys.brief, [](const KeyHint& hint) { return hint.key == "Esc"; });
     for (auto* hints : {&keys.full, &keys.brief})
         if (!hints->empty() && hints->back().key == "?")
             hints->insert(hints->end() - 1, {say_key, "say"});

@@ -115,7 +115,7 @@ std::optional<std::string> Speaker::look_after(Milliseconds clock) {
         return std::nullopt;
     }
     speaking_ = 0;
-    if (status == 0 || std::exchange(failed_language_, language_) == language_)
+    if (status == 0)
         return std::nullopt;
     return "The voice failed. Does it have the language '" + language_ + "'?";
 }

@@ -274,7 +274,7 @@ Attempt Round::try_letter(const Glyph& letter) {
                       {Effect::Kind::shake});
     // A first entry that leaves no blank is all the missing letters, and no guess.
     if (puzzle_.blanks() > 0 || tried_.size() > 1)
-        event_.proof = Proof::guessed_letters;
+        event_.proof = Proof::guessed;
     if (puzzle_.blanks() == 0)
         return settle(Result::won, {});
     return settle(Result::right_letter,
@@ -284,36 +284,39 @@ Attempt Round::try_letter(const Glyph& letter) {
 
 Attempt Round::try_wrong_word(std::string_view line, const Judgement& judgement,
                               const Dictionary& dictionary) {
+    using Verdict = Judgement::Verdict;
     const auto remark = judgement.remark.empty() ? "" : ' ' + judgement.remark;
-    if (judgement.verdict != Judgement::Verdict::wrong_article &&
-        judgement.verdict != Judgement::Verdict::wrong_number) {
-        const auto word = answer_.without_article(line);
-        if (judgement.verdict != Judgement::Verdict::wrong_accent && !has_length_of(word))
-            return refused("The word has " + count_of(answer_.letters(), "letter") + ", not " +
-                           std::to_string(count_letters(word)) + '.' + remark);
-        if (!manner_.has_free_try && !spared_a_listed_word_ && puzzle_.fits(word) &&
-            dictionary.has_other_word(listed(), word)) {
-            spared_a_listed_word_ = true;
-            note_tried(line);
-            return refused(named(line) + " fits, but it is another word." + remark);
-        }
+    const bool is_the_word = judgement.verdict < Verdict::one_letter_off;
+    const auto word = answer_.without_article(line);
+    if (!is_the_word && !has_length_of(word)) {
+        const auto fault = "The word has " + count_of(answer_.letters(), "letter") + ", not " +
+                           std::to_string(count_letters(word)) + '.' + remark;
+        return manner_.has_free_try && remark.empty() ? use_free_try(line, fault, true)
+                                                      : refused(fault);
     }
+    // Once two of der, die and das have been tried, the third takes no knowing.
+    if (judgement.verdict == Verdict::wrong_article && word != line && ++wrong_articles_ > 1)
+        event_.proof = Proof::guessed;
+    const auto fault = with_full_stop("It is not " + named(line)) + remark;
     if (manner_.has_free_try)
-        return use_free_try(line, judgement);
+        return use_free_try(line, is_the_word ? judgement.remark : fault, !is_the_word);
+    if ((!is_the_word || judgement.verdict == Verdict::wrong_accent) && !spared_a_listed_word_ &&
+        puzzle_.fits(word) && dictionary.has_other_word(listed(), word)) {
+        spared_a_listed_word_ = true;
+        note_tried(line);
+        return refused(named(line) + " fits, but it is another word." + remark);
+    }
     spend_chance(line);
-    return settle(Result::wrong, {with_full_stop("It is not " + named(line)) + remark, Tone::bad},
+    return settle(Result::wrong, {fault, Tone::bad},
                   {.kind = Effect::Kind::shake, .entry = std::string(line)});
 }
 
-Attempt Round::use_free_try(std::string_view line, const Judgement& judgement) {
+Attempt Round::use_free_try(std::string_view line, const std::string& fault, bool gives_letter) {
     manner_.has_free_try = false;
     used_free_try_ = true;
     note_tried(line);
-    if (judgement.verdict < Judgement::Verdict::one_letter_off)
-        return refused(judgement.remark + " Try again.");
-    const auto remark = judgement.remark.empty() ? "" : ' ' + judgement.remark;
-    return refused(with_full_stop("It is not " + named(line)) + remark +
-                   (puzzle_.give_first_letter() ? " Here is the first letter." : " Try again."));
+    const bool gave_it = gives_letter && puzzle_.give_first_letter();
+    return refused(fault + (gave_it ? " Here is the first letter." : " Try again."));
 }
 
 void Round::note_tried(std::string_view line) {
@@ -332,10 +335,9 @@ Attempt Round::settle(Result result, Text notice, Effect effect) {
         is_test() || (manner_.limit == Limit::chances && chances_.value == 0) ||
         (manner_.limit == Limit::recall && event_.wrong_entries == wrong_entries_to_learn);
     Attempt attempt{result, {.effect = std::move(effect)}};
-    if (result == Result::won && manner_.limit == Limit::recall &&
-        event_.proof == Proof::guessed_letters) {
+    if (result == Result::won && manner_.limit == Limit::recall && event_.proof == Proof::guessed) {
         attempt = {Result::missed, finish(Outcome::missed)};
-        notice = {"Yes, but with guessed letters, so it will come back.", Tone::advice};
+        notice = {"Yes, but by guessing, so it will come back.", Tone::advice};
     } else if (result == Result::won)
         attempt.reply = finish(Outcome::won);
     else if (at_limit)

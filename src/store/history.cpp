@@ -17,7 +17,7 @@ constexpr JournalFormat history_format{"history", 2, "the kind of event, then it
 constexpr std::array<std::string_view, 6> outcome_names{"won",  "missed", "flipped",
                                                         "left", "known",  "dropped"};
 // In the order of Proof.
-constexpr std::array<std::string_view, 3> proof_names{"", "letters", "pick"};
+constexpr std::array<std::string_view, 3> proof_names{"", "guess", "pick"};
 // In the order of ListId::Kind.
 constexpr std::array<std::string_view, 6> list_prefixes{
     "", "named:", "class:", "file:", "piped:", ""};

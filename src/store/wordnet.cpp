@@ -19,22 +19,27 @@ struct WordClass {
 constexpr std::array<WordClass, 4> word_classes{
     {{"noun", "(n.) "}, {"verb", "(v.) "}, {"adj", "(adj.) "}, {"adv", "(adv.) "}}};
 
-/// An ending, and what the base form has in its place.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 14> regular_endings{{
-    {"s", ""},
-    {"es", ""},
-    {"ies", "y"},
-    {"ed", "e"},
-    {"ed", ""},
-    {"ied", "y"},
-    {"ing", "e"},
-    {"ing", ""},
-    {"er", "e"},
-    {"er", ""},
-    {"ier", "y"},
-    {"est", "e"},
-    {"est", ""},
-    {"iest", "y"},
+struct RegularEnding {
+    std::string_view inflected;
+    std::string_view base;
+    std::string_view label;
+};
+
+constexpr std::array<RegularEnding, 14> regular_endings{{
+    {"s", "", ""},
+    {"es", "", ""},
+    {"ies", "y", ""},
+    {"ed", "e", "(v.)"},
+    {"ed", "", "(v.)"},
+    {"ied", "y", "(v.)"},
+    {"ing", "e", "(v.)"},
+    {"ing", "", "(v.)"},
+    {"er", "e", "(adj.)"},
+    {"er", "", "(adj.)"},
+    {"ier", "y", "(adj.)"},
+    {"est", "e", "(adj.)"},
+    {"est", "", "(adj.)"},
+    {"iest", "y", "(adj.)"},
 }};
 
 /// The first line from that byte on that starts with the word and a space. Empty if there is none.
@@ -98,17 +103,20 @@ std::vector<Entry> WordNet::senses_of(std::string_view word) const {
     return senses;
 }
 
-std::vector<std::string> WordNet::base_forms_of(std::string_view word) const {
-    std::vector<std::string> forms;
+std::vector<BaseForm> WordNet::base_forms_of(std::string_view word) const {
+    std::vector<BaseForm> forms;
     for (const auto& word_class : word_classes) {
         const auto line = line_of((folder_ / word_class.file).concat(".exc"), as_lemma(word));
-        if (!line.empty())
-            std::ranges::replace(forms.emplace_back(split(line, ' ').at(1)), '_', ' ');
+        if (const auto fields = split(line, ' '); fields.size() > 1) {
+            forms.push_back({std::string(fields[1]), word_class.label});
+            std::ranges::replace(forms.back().word, '_', ' ');
+        }
     }
     const auto lower = to_lower(word);
-    for (const auto& [ending, base_ending] : regular_endings)
-        if (lower.ends_with(ending) && lower.size() > ending.size() + 1)
-            forms.push_back(lower.substr(0, lower.size() - ending.size()).append(base_ending));
+    for (const auto& ending : regular_endings)
+        if (const auto stem = lower.size() - ending.inflected.size();
+            lower.ends_with(ending.inflected) && stem > 1)
+            forms.push_back({lower.substr(0, stem).append(ending.base), ending.label});
     return forms;
 }
 

@@ -29,7 +29,7 @@ void climb_or_fall(Card& card, const WordEvent& event, bool is_check, Date date)
         card.step = card.known ? 0 : step_after_first_pick;
     } else if (event.outcome == Outcome::known && !card.known) {
         card.known = true;
-    } else if (event.outcome == Outcome::won && event.proof != Proof::guessed_letters &&
+    } else if (event.outcome == Outcome::won && event.proof != Proof::guessed &&
                card.is_due(date)) {
         card.known = ++card.step == step_count;
         card.next_check = card.known ? 1 : 0;
@@ -58,6 +58,7 @@ bool Card::is_to_check(Date day) const {
 
 void Card::play(const WordEvent& event, Date date) {
     before_last = *this;
+    was_added = was_added || event.game == add_id;
     const bool in_lesson = event.game == learn_id || event.game == review_id;
     const bool is_new = times_asked == 0;
     const bool is_check = in_lesson && known;

@@ -85,6 +85,8 @@ Pace pace_of(const Progress& progress, const ListCounts& counts, Date day) {
 std::string describe_pace(const Progress& progress, const ListCounts& counts, Date day) {
     const auto pace = pace_of(progress, counts, day);
     const auto exam = pace.exam ? "Exam on " + date_in_words(*pace.exam, day) + ": " : "";
+    if (counts.unseen == 0 && counts.learning() > 0 && pace.exam && day >= *pace.exam - last_week)
+        return exam + "go over the words that you are learning with Ahead, or 'review --ahead'.";
     if (counts.unseen == 0)
         return exam + (pace.exam ? "you" : "You") + " have met every word.";
     if (pace.all_met <= day && pace.exam)

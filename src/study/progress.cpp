@@ -95,7 +95,7 @@ bool Progress::was_guessed(const ListId& list, std::string_view word) const {
 void Progress::add_word(const WordEvent& event, Date date) {
     if (event.list.kind == ListId::Kind::unrecorded && event.list.name == review_id)
         return add_to_any_list(event, date);
-    if (event.proof == Proof::guessed_letters && !event.is_to_learn() &&
+    if (event.proof == Proof::guessed && !event.is_to_learn() &&
         card_of(event.list, event.entry.word) == nullptr) {
         guessed_[event.list].insert(word_identity(event.entry.word));
         return;

@@ -29,6 +29,14 @@ std::optional<Date> StudySettings::exam(const ListId& list, Date day) const {
     return date >= day ? date : std::nullopt;
 }
 
+std::vector<ListId> StudySettings::lists_with_exams(Date day) const {
+    std::vector<ListId> lists;
+    for (const auto& settings : of_lists_)
+        if (exam(settings.first, day))
+            lists.push_back(settings.first);
+    return lists;
+}
+
 bool StudySettings::teaches_first(const ListId& list) const {
     return value_of(list, first_setting) == "teach";
 }

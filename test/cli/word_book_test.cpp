@@ -50,16 +50,30 @@ TEST_CASE("define says what every list and WordNet say of a word, and stores not
 
 TEST_CASE("add puts a word in the list mine, where it is learning at once") {
     const Reader reader;
-    CHECK(
-        reader.type({"add", "petrichor", "=the smell\tof \x1b[31mrain"}).out ==
-        "Added petrichor to mine:\nMeaning: =the smell of rain\nIt is due in your next lesson.\n");
+    CHECK(reader.type({"add", "petrichor", "=the smell\tof \x1b[31mrain"}).out ==
+          "Added petrichor to a new list, mine:\nMeaning: =the smell of rain\nIt is due in your "
+          "next lesson.\n");
     CHECK_SAYS(reader.type({"add", "abating"}).out,
                "Added abate to mine:\nSaid: /əˈbeɪt/\nMeaning: (v.)");
     CHECK_SAYS(reader.type({"stats", "--tsv"}).out, "mine\t2\t0\t2\t0\t2\n");
     CHECK_SAYS(reader.type({"define", "petrichor"}).out, "petrichor, in mine, due now:");
     CHECK_SAYS(reader.type({"add", "Petrichor", "wet earth"}).out, "petrichor is already in mine");
     CHECK(reader.mine().starts_with("petrichor\t=the smell of rain; wet earth\nabate\t"));
-    CHECK_SAYS(reader.type({"add", "der Hund", "dog", "--list", "German"}).out, "to German");
+    CHECK_SAYS(reader.type({"add", "der Hund", "dog", "--list", "German"}).out,
+               "a new list, German");
+    CHECK_SAYS(reader.type({"add", "Hund", "--list", "german"}).out, "der Hund is already in");
+}
+
+TEST_CASE("a list that is updated from its file keeps the words that were added, until forgotten") {
+    const Reader reader;
+    const std::vector<std::string> update{"lists", "add",
+                                          reader.home.write("mine", "owl\ta bird\nelk\ta deer\n")};
+    reader.type(update);
+    reader.type({"add", "hen", "a fowl"});
+    CHECK_SAYS(reader.type(update).out, "0 words came and 0 went.\nIt keeps 1 word from");
+    CHECK(reader.mine().ends_with("hen\ta fowl\n"));
+    reader.type({"forget", "hen"});
+    CHECK_SAYS(reader.type(update).out, "0 words came and 1 went.");
 }
 
 TEST_CASE("add never takes one of WordNet's senses unseen") {
@@ -99,7 +113,9 @@ TEST_CASE("the real WordNet is read (needs wordnet-base)" *
     const WordNet wordnet("/usr/share/wordnet");
     CHECK(wordnet.senses_of("abate").size() == 2);
     CHECK(wordnet.senses_of("Ad Hoc").front().clue.starts_with("(adj.) "));
-    CHECK(wordnet.base_forms_of("geese").front() == "goose");
+    CHECK(wordnet.base_forms_of("geese").front().word == "goose");
+    CHECK_SAYS(run(Sandbox().lexicade({"define", "went,", "--plain"})).out,
+               "go, in WordNet:\n1: (v.)");
 }
 
 } // namespace lexicade::test

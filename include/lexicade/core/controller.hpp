@@ -42,6 +42,8 @@ struct GameOver {
     /// Stands under the headline. Only a summary that has one may have tabs.
     std::optional<Scorecard> scorecard;
     std::optional<NextDay> next_day;
+    /// A line that the controller still takes, and that sets the game going again.
+    std::optional<std::string> reopened_by;
 };
 
 /// What has just happened.
@@ -58,7 +60,7 @@ struct Reply {
     bool is_move = false;
     std::optional<FinalMarks> final_marks;
     std::optional<ClassResult> class_result;
-    /// After this, a controller takes only `leave`.
+    /// After this, a controller takes only `leave`, and the line that reopens it.
     std::optional<GameOver> over;
 };
 

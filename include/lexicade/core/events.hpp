@@ -16,7 +16,7 @@ enum class Outcome { won, missed, flipped, left, known, dropped };
 constexpr int wrong_entries_to_learn = 2;
 
 /// How a word was won. Only recall proves that the player knows it.
-enum class Proof { recalled, guessed_letters, picked };
+enum class Proof { recalled, guessed, picked };
 
 /// A word has left the screen.
 struct WordEvent {

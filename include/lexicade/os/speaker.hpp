@@ -25,7 +25,7 @@ public:
 
     /// How long until `look_after` should be called; none while nothing is being said.
     std::optional<Milliseconds> until_due() const;
-    /// Ends a voice that hangs. Returns what the player should be told, once, if one has failed.
+    /// Ends a voice that hangs. Returns what the player should be told, if one has failed.
     std::optional<std::string> look_after(Milliseconds clock);
 
 private:
@@ -36,7 +36,6 @@ private:
     std::string language_;
     /// They were told to end, and have not yet been seen to.
     std::vector<pid_t> stopped_;
-    std::string failed_language_;
 };
 
 } // namespace lexicade::os

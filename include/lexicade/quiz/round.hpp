@@ -74,7 +74,7 @@ private:
     Attempt try_letter(const Glyph& letter);
     Attempt try_wrong_word(std::string_view line, const Judgement& judgement,
                            const Dictionary& dictionary);
-    Attempt use_free_try(std::string_view line, const Judgement& judgement);
+    Attempt use_free_try(std::string_view line, const std::string& fault, bool gives_letter);
     void note_tried(std::string_view line);
     void spend_chance(std::string_view line);
     Attempt settle(Attempt::Result result, Text notice, Effect effect = {});
@@ -87,6 +87,7 @@ private:
     Gauge chances_{};
     bool spared_a_listed_word_ = false;
     bool used_free_try_ = false;
+    int wrong_articles_ = 0;
     std::vector<Meaning> meanings_;
     std::size_t right_meaning_ = 0;
 };

@@ -6,6 +6,12 @@
 
 namespace lexicade {
 
+struct BaseForm {
+    std::string word;
+    /// How the clues of its likeliest senses start: "(v.) " for the base of "went".
+    std::string_view label;
+};
+
 /// Princeton's dictionary of English, read where it is installed. Without its files it has no
 /// words.
 class WordNet {
@@ -19,7 +25,7 @@ public:
 
     /// What the word may be an inflection of: "goose" for "geese", "abate" and "abat" for "abated".
     /// The regular ones need no files.
-    std::vector<std::string> base_forms_of(std::string_view word) const;
+    std::vector<BaseForm> base_forms_of(std::string_view word) const;
 
 private:
     std::filesystem::path folder_;

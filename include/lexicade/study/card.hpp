@@ -47,6 +47,8 @@ struct Card : CardState {
     bool rests = false;
     /// It was last played in a release that could put it in the wrong list.
     bool may_be_misplaced = false;
+    /// The player put its word into the list by hand.
+    bool was_added = false;
     /// What an undo goes back to.
     std::optional<CardState> before_last;
 

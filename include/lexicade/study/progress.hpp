@@ -39,6 +39,9 @@ public:
     bool was_guessed(const ListId& list, std::string_view word) const;
 
     const std::map<ListId, NotedList>& lists() const { return lists_; }
+    bool was_removed(const ListId& list) const {
+        return lists_.contains(list) && lists_.at(list).removed;
+    }
     /// How each file was last read, in either direction.
     const std::map<ListId, ReadOptions>& readings() const { return readings_; }
     /// The list that lessons last took their new words from.

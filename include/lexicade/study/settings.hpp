@@ -18,6 +18,7 @@ public:
     int new_words() const { return new_words_; }
     /// None once that date has passed.
     std::optional<Date> exam(const ListId& list, Date day) const;
+    std::vector<ListId> lists_with_exams(Date day) const;
     bool teaches_first(const ListId& list) const;
     /// Empty if none has been named.
     std::string language(const ListId& list) const;

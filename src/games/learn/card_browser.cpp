@@ -22,20 +22,21 @@ CardBrowser::CardBrowser(Setup setup) : setup_(std::move(setup)) {
 Reply CardBrowser::submit(std::string_view line, Milliseconds /*time*/) {
     const auto command = to_lower(line);
     const auto name = quiz::in_case(card().entry.word, is_in_capitals());
-    const auto of_list = setup_.progress.cards_of(card().list);
-    const auto whole_list = count_of(length_of(of_list), "card") + " of " + title_of(card().list);
-    if (std::exchange(asks_to_drop_list_, false))
+    const auto named = [&](const std::vector<const Card*>& cards) {
+        return cards.size() == 1
+                   ? name
+                   : count_of(length_of(cards), "card") + " of " + title_of(card().list);
+    };
+    if (const auto cards = std::exchange(to_drop_, {}); !cards.empty())
         return command == "y" || command == "yes"
-                   ? change(of_list, Outcome::dropped, "Dropped " + with_full_stop(whole_list))
+                   ? change(cards, Outcome::dropped, "Dropped " + with_full_stop(named(cards)))
                    : refusal("Nothing was dropped.");
-    if (command == "x") {
-        asks_to_drop_list_ = true;
-        return {{"Drop " + whole_list + " for good?", Tone::bad}};
+    if (command == "d" || command == "x") {
+        to_drop_ = command == "d" ? std::vector{&card()} : setup_.progress.cards_of(card().list);
+        return {{"Drop " + named(to_drop_) + " for good?", Tone::bad}};
     }
     if (command == "k" || command == "/known")
         return change({&card()}, Outcome::known, name + " is marked as known.");
-    if (command == "d")
-        return change({&card()}, Outcome::dropped, name + " is dropped.");
     if (command != "n" && command != "p" && !command.empty())
         return refusal("Type n or p to turn the page, k for known, d to drop the word, or x to "
                        "drop its whole list.");
@@ -68,8 +69,8 @@ Board CardBrowser::board(const Moment& /*moment*/) const {
                        "Press Enter for the next word, or type p for the one before, k to mark it "
                        "known, d to drop it, x to drop its whole list, or /quit."}},
         .word_to_say = ListedWord{card().list, entry}};
-    if (asks_to_drop_list_) {
-        board.keys = {{{"y", "drop them all"}, {"n", "keep them"}}};
+    if (!to_drop_.empty()) {
+        board.keys = {{{"y", "drop"}, {"n", "keep"}}};
         board.narration.push_back({Passage::When::always, "Type y or n."});
     } else {
         board.narration.push_back(
@@ -85,7 +86,7 @@ Panel CardBrowser::draw(const Canvas& canvas, const Moment& /*moment*/) const {
         return {};
     const auto entry = setup_.entry_of(card());
     // The question must not be squeezed out of a small window, so the rest gives way to it.
-    const auto shown = asks_to_drop_list_ ? Entry{entry.word} : entry;
+    const auto shown = to_drop_.empty() ? entry : Entry{entry.word};
     return {standing_of(card(), setup_.day),
             quiz::card_lines(quiz::for_card(shown, setup_.shows_pronunciation), is_in_capitals(),
                              {}, canvas)};
@@ -141,7 +142,7 @@ Page card_browser_help() {
                      {"Arrows", "the next word, or the one before; n and p do the same"},
                      {"k", "mark it as known"},
                      {"d", "drop its card, as if you had never met it"},
-                     {"x", "drop every card of its list, after a question"},
+                     {"x", "drop every card of its list"},
                      {"Ctrl-R", "hear it"},
                  }},
     };

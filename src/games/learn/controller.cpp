@@ -6,6 +6,8 @@
 #include "lexicade/quiz/card.hpp"
 #include "lexicade/quiz/word_panel.hpp"
 
+#include <utility>
+
 namespace lexicade::learn {
 namespace {
 
@@ -75,8 +77,12 @@ Board Controller::board(const Moment& moment) const {
     } else {
         board = card_board();
     }
-    if (last_answer_ && !over_)
+    if (last_answer_ && !over_) {
         board.keys.full.insert(board.keys.full.end() - 2, {"/undo"});
+        // Beside the numbers to pick, a narrow window has no room for it.
+        if (board.targets.empty())
+            board.keys.brief.insert(board.keys.brief.end() - 2, {"/undo"});
+    }
     board.counters = {
         {setup_.spec.options.contains(ahead_option) ? "Left" : "Due", std::to_string(due), 9},
         {"Right", std::to_string(now_.results.right_answers), 10},
@@ -144,7 +150,8 @@ void Controller::record(const WordEvent& event) {
 
 Reply Controller::undo() {
     Reply reply{{"Taken back.", Tone::advice}};
-    if (now_.stage == Stage::asking && !now_.round->question().tried.empty()) {
+    if (!std::exchange(over_, false) && now_.stage == Stage::asking &&
+        !now_.round->question().tried.empty()) {
         now_ = untouched_;
     } else if (last_answer_) {
         setup_.progress.add(last_answer_->undo, setup_.day);
@@ -198,6 +205,8 @@ GameOver Controller::game_over(bool finished) {
             over.summary.emplace_back(Text{std::move(advice), Tone::advice});
     add_summary(over, results, setup_.progress, due_from(spec), setup_.day);
 
+    if (last_answer_)
+        over.reopened_by = "/undo";
     over.question.clear();
     if (!finished || now_.queue.has_more()) {
         auto next = spec;

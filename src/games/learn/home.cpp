@@ -52,6 +52,28 @@ Choice todays_lesson(const Progress& progress, int due, Date day) {
     return lesson(Task::done, had_room ? "Every word met" : "Done for today", {"Done"});
 }
 
+/// One whose exam still has new words for today.
+std::optional<ListId> exam_list_to_do(const Progress& progress, Date day) {
+    for (const auto& list : progress.settings().lists_with_exams(day))
+        if (const auto counts = count_unread_list(progress, list, day);
+            counts && counts->unseen > 0 && !progress.was_removed(list) &&
+            room_for_list(progress, *counts, day, false).takes_new_words())
+            return list;
+    return std::nullopt;
+}
+
+/// An exam's words come before those of the list that was last learnt from.
+MenuItem lesson_item(const Overview& overview, GameSpec lesson, int due, Date day) {
+    const auto exam = exam_list_to_do(overview.progress, day);
+    if (!exam)
+        return {todays_lesson(overview.progress, due, day),
+                lesson_or_choice(overview.history, lesson)};
+    lesson.list = *exam;
+    lesson.options.emplace(due_from_any_list_option, "");
+    return {{"l", "Lesson", "New words for your exam", {"For your exam", "Exam"}, Task::to_do},
+            lesson};
+}
+
 } // namespace
 
 std::vector<MenuItem> home_items(Context& context, const Overview& overview, Now now) {
@@ -75,7 +97,7 @@ std::vector<MenuItem> home_items(Context& context, const Overview& overview, Now
     // With no cards, opening the first of them says so.
     const Target first_card = context.new_spec(my_words_id, {});
     return {
-        {todays_lesson(overview.progress, due, day), lesson_or_choice(overview.history, lesson)},
+        lesson_item(overview, lesson, due, day),
         {review, due_words},
         {my_words, cards.empty() ? first_card : my_words_menu},
     };

@@ -13,7 +13,7 @@ MenuMaker asking(Menu question) {
     return [question = std::move(question)](Context&, Now) { return question; };
 }
 
-Menu pace_question(const ListId& list) {
+Menu pace_question(const ListId& list, bool has_exam) {
     const auto range = "a number from 1 to " + std::to_string(most_new_words);
     const auto read = [list](std::string_view line, Date) -> std::optional<Events> {
         const auto count = parse_new_words(line);
@@ -21,11 +21,15 @@ Menu pace_question(const ListId& list) {
             return std::nullopt;
         return Events{set_new_words(*count), set_exam(list, std::nullopt)};
     };
-    return {.title = "Pace",
-            .page = {Text{"How many new words a day will you learn?", Tone::strong},
-                     Text{"Those that you know at first sight do not count. Seven take about ten "
-                          "minutes a day. The number holds for all lists that have no exam."}},
-            .field = Field{"New words", "Type " + range + '.', read}};
+    return {
+        .title = "Pace",
+        .page = {Text{"How many new words a day will you learn?", Tone::strong},
+                 has_exam
+                     ? Text{"A number cancels this list's exam, which sets its pace now.",
+                            Tone::advice}
+                     : Text{"Those that you know at first sight do not count. Seven take about ten "
+                            "minutes a day. The number holds for all lists that have no exam."}},
+        .field = Field{"New words", "Type " + range + '.', read}};
 }
 
 Menu exam_question(const ListId& list, Date day) {
@@ -81,7 +85,7 @@ std::vector<MenuItem> setting_items(Context& context, const StudySettings& setti
     std::vector<MenuItem> items{
         {{"w", "Pace",
           exam ? "Set by the exam" : count_of(settings.new_words(), "new word") + " a day"},
-         asking(pace_question(list))},
+         asking(pace_question(list, exam.has_value()))},
         {{"e", "Exam", exam ? date_in_words(*exam, day) : "No date is set"},
          asking(exam_question(list, day))},
         {{"f", "New words", teaches ? "Taught first" : "Asked first"},

@@ -51,6 +51,28 @@ TEST_CASE("/undo gives a missed word its step back, even after its card") {
     CHECK(only_card(arcade).known);
 }
 
+TEST_CASE("/undo on a lesson's last screen takes back the answer that ended it") {
+    Arcade arcade;
+    arcade.open_lesson(frugal_list);
+    arcade.say("zzzzzz");
+    CHECK_SAYS(arcade.say("/known"), "Done for today");
+    CHECK_SAYS(arcade.say("/undo"), "New word 1 has");
+    CHECK(progress_of(arcade.history()).cards().empty());
+}
+
+TEST_CASE("the home screen's lesson has an exam's words first, whichever list was last learnt") {
+    Arcade arcade;
+    arcade.open_lesson(frugal_list);
+    arcade.say("frugal");
+    open_list_page(arcade, numbered_list(70));
+    for (const char* line : {"e", "2027-04-12", "", ""})
+        arcade.say(line);
+    CHECK_SAYS(arcade.screen(), "Lesson. New words for your exam.");
+    arcade.say("l");
+    CHECK(finish_lesson(arcade, true).size() == 2);
+    CHECK_SAYS(arcade.say("n"), "Lesson. Done for today.");
+}
+
 TEST_CASE("/undo after a wrong entry takes back that, and not the word before") {
     Arcade arcade;
     arcade.open_lesson(numbered_list(3));
@@ -179,7 +201,7 @@ TEST_CASE("a list's page shows its pace, and sets it, its exam and how words are
     CHECK(arcade.view().question == "Date");
     CHECK_SAYS(arcade.say("2020-01-01"), "Type a coming date, like 2027-04-12.");
     CHECK_SAYS(arcade.say("2027-04-12"), "Exam on 12 April: 2 new words a day");
-    arcade.say("w");
+    CHECK_SAYS(arcade.say("w"), "A number cancels this list's exam");
     CHECK_SAYS(arcade.say("0"), "Type a number from 1 to 500.");
     CHECK_SAYS(arcade.say(""), "w: Pace. Set by the exam.");
     arcade.say("w");

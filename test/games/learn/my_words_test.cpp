@@ -33,7 +33,8 @@ TEST_CASE("a row opens its card, which can be marked known or dropped") {
     CHECK_SAYS(arcade.say("3"), "hen\nMeaning: a fowl\nlist.txt, due tomorrow.");
     CHECK_SAYS(arcade.say("k"), "HEN is marked as known.\nhen\nMeaning: a fowl\nlist.txt, known.");
     CHECK_SAYS(arcade.say("p"), "frugal\n");
-    CHECK_SAYS(arcade.say("d"), "FRUGAL is dropped.\nhen\n");
+    CHECK_SAYS(arcade.say("d"), "Drop FRUGAL for good?");
+    CHECK_SAYS(arcade.say("y"), "Dropped FRUGAL.\nhen\n");
     CHECK(arcade.say("/quit") == "1: owl. list.txt, due now.\n2: hen. list.txt, known.\n"
                                  "3: elk. list.txt, known.\n");
     CHECK(arcade.view().first_choice == 2);
@@ -51,6 +52,7 @@ TEST_CASE("a whole list's cards are dropped only after a yes") {
     CHECK_SAYS(arcade.say("y"), "Dropped 3 cards of list.txt.\nfrugal\n");
     CHECK(progress_of(arcade.history()).cards().size() == 1);
     arcade.say("d");
+    arcade.say("y");
     CHECK_SAYS(arcade.say(""), "no words yet");
 }
 

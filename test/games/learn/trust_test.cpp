@@ -35,7 +35,7 @@ TEST_CASE("a word that was guessed is dealt again only after those never met") {
     Progress progress;
     const std::vector<Entry> entries{{"owl"}, {"hen"}, {"elk"}};
     progress.add(WordEvent{.entry = entries[0]}, usual_date);
-    progress.add(WordEvent{.entry = entries[1], .proof = Proof::guessed_letters}, usual_date);
+    progress.add(WordEvent{.entry = entries[1], .proof = Proof::guessed}, usual_date);
     for (std::uint64_t seed = 0; seed < 8; ++seed) {
         Random random(seed);
         CHECK(unseen_first(entries, 3, {}, progress, random) ==
@@ -51,7 +51,7 @@ TEST_CASE("in a lesson, even one guessed letter makes a word to learn") {
     }
     SUBCASE("one letter, and then the word") {
         arcade.say("r");
-        CHECK_SAYS(arcade.say("frugal"), "with guessed letters");
+        CHECK_SAYS(arcade.say("frugal"), "by guessing");
     }
     CHECK(arcade.view().question == "Type it");
     CHECK(only_card(arcade).step == 0);
@@ -92,6 +92,22 @@ TEST_CASE("the last steps hide the article, and it and the accents count") {
     }
     arcade.say("die Tür");
     CHECK(only_card(arcade).step == 4);
+}
+
+TEST_CASE("a word of another length uses the free try too, unless it is a letter off") {
+    Arcade arcade;
+    climb_to(arcade, "grumpy\tin a bad mood\n", "grumpy", 3);
+    CHECK_LACKS(arcade.say("grumy"), "first letter");
+    CHECK_SAYS(arcade.say("cross"), "The word has 6 letters, not 5. Here is the first letter.");
+}
+
+TEST_CASE("an article that is found by trying the other two proves nothing") {
+    Arcade arcade;
+    climb_to(arcade, "die Tür\tdoor\n", "Tür", 3);
+    arcade.say("der Tür");
+    arcade.say("das Tür");
+    CHECK_SAYS(arcade.say("die Tür"), "by guessing");
+    CHECK(only_card(arcade).step == 0);
 }
 
 TEST_CASE("a word known at first sight is checked after 21, 60, 180 and every 365 days") {

@@ -33,8 +33,8 @@ private:
 
     Setup setup_;
     std::size_t place_ = 0;
-    /// The next line says whether all the cards of this word's list are to go.
-    bool asks_to_drop_list_ = false;
+    /// The next line says whether these are to go.
+    std::vector<const Card*> to_drop_;
 };
 
 /// "Expert, due tomorrow"

@@ -156,7 +156,8 @@ std::optional<ListId> read_lists(Context& context, const GameSpec& spec, Progres
 std::string news_of(const GameSpec& spec, const Progress& progress, const ListCounts& counts,
                     Date day) {
     if (progress.settings().exam(counts.list, day) || spec.options.contains(new_option))
-        return describe_pace(progress, counts, day);
+        return (due_from(spec) ? "" : title_of(counts.list) + ". ") +
+               describe_pace(progress, counts, day);
     if (counts.unseen == 0)
         return "You have met every word of " + title_of(counts.list) +
                ". The menu's Lists has more.";

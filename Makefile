@@ -61,7 +61,7 @@ endif
 # pkg-config is asked only as each command runs, for "make deps run" has yet to install the libraries.
 installing_packages := $(filter deps deps-dev,$(MAKECMDGOALS))
 # Decks and workbooks are read by a helper program, which is built only if its libraries are there.
-unpacker_packages := libzip expat jansson sqlite3 libzstd
+unpacker_packages := libzip expat jansson gumbo sqlite3 libzstd
 unpacker_libraries = $(shell $(pkg_config) --libs $(unpacker_packages) 2>/dev/null)
 with_unpacker := $(or $(installing_packages),$(unpacker_libraries))
 # ncurses asks for _XOPEN_SOURCE, which on macOS and the BSDs hides SIGWINCH, flock and more.
@@ -147,8 +147,8 @@ $(program): $(call objects_of,src/main.cpp) $(library)
 	rm -f $(BUILD)/words
 	ln -s '$(checkout_from_build)/words' $(BUILD)/words
 
-$(unpacker): $(call objects_of,src/unpack/main.cpp src/unpack)
-	$(link) -o $@ $^ $(unpacker_libraries) $(LDLIBS)
+$(unpacker): $(call objects_of,src/unpack/main.cpp src/unpack src/data)
+	$(link) -o $@ $^ $(unpacker_libraries) -lutf8proc $(uchardet) $(iconv) $(LDLIBS)
 
 $(library): $(call objects_of,$(filter-out src/unpack,$(source_units)))
 	rm -f $@
@@ -266,9 +266,9 @@ $(BUILD)/%_fuzz: $(call objects_of,test/fuzz/%_fuzz.cpp src/unpack) $(library)
 	$(link) -fsanitize=fuzzer -o $@ $^ $(libraries) $(unpacker_libraries)
 
 fuzz: $(fuzzers:%=fuzz-%)
-fuzz-word_list: seeds := test/fuzz/lists
+fuzz-word_list: seeds := test/fuzz/lists test/import/formats
 fuzz-journal: seeds := test/fixtures
-fuzz-unpack: seeds := test/unpack/files
+fuzz-unpack: seeds := test/unpack/files test/import/formats
 $(fuzzers:%=fuzz-%): fuzz-%: build/fuzz/fuzzers
 	mkdir -p build/fuzz/$*-corpus
 	build/fuzz/$*_fuzz -max_total_time=$(FUZZ_SECONDS) -timeout=10 -entropic=0 \

@@ -6,7 +6,7 @@ _lexicade() {
     commands+=' words solve'
     local common='--plain --scores --help --version' playing='--seed --name --still --no-mouse'
     local reading='--columns --separator --header --no-header --sheet --encoding --need-meaning --whole'
-    reading+=' --language'
+    reading+=' --exact --language'
     local list="--level --list --words --reverse $reading"
     local command='' action='' index words name
 

@@ -24,9 +24,10 @@ local -a reading=(
     '--separator=[what parts the columns]:separator:(tab line)'
     '--header[the first line names the columns]'
     '--no-header[the first line is an entry]'
-    '--sheet=[only these sheets of a workbook]:names or numbers: '
+    '--sheet=[only these sheets, decks or tags]:names or numbers: '
     '--need-meaning[leave out lines with no meaning]'
     '--whole[commas and slashes part no alternatives]'
+    '--exact[read cells as they stand]'
     '--encoding=[the encoding of a text file]:encoding: '
     '--language=[the voice that speaks the list]:language code: '
 )

@@ -4,7 +4,6 @@
 #include "lexicade/study/counts.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace lexicade {
 namespace {
@@ -40,14 +39,6 @@ Choices& place_on(HomeScreen& home, const GameKind& kind) {
     return home.games.emplace_back(GameCard{std::string(kind.card), kind.emblem}).choices;
 }
 
-/// "Saturday 26 December"
-std::string day_in_words(Date date) {
-    constexpr std::array weekdays{"Sunday",   "Monday", "Tuesday", "Wednesday",
-                                  "Thursday", "Friday", "Saturday"};
-    return std::string(weekdays.at(std::chrono::weekday(date).c_encoding())) + ' ' +
-           date_in_words(date, date);
-}
-
 Menu scores_report(Context& context, Now /*now*/) {
     return {"Scores", scores_page(context)};
 }
@@ -64,7 +55,7 @@ Menu main_menu(Context& context, Now now) {
     if (const int days = days_in_a_row(overview.days_practised, now.study_day()); days > 0)
         home.streak = count_of(days, "day") + " in a row";
 
-    Menu menu{day_in_words(now.today)};
+    Menu menu{weekday_name(now.today) + ' ' + date_in_words(now.today, now.today)};
     std::multimap<int, Choice> today;
     for (const auto& kind : game_kinds()) {
         if (kind.progress != nullptr)

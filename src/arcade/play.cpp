@@ -200,6 +200,8 @@ void Play::apply(Reply reply, Now now) {
         context_.store.add_class_result(game_.spec.list.name,
                                         {context_.pupil_name(), *reply.class_result, now.today});
 
+    if (reply.next)
+        return open(open_game(context_, *reply.next, now), now);
     if (reply.over) {
         stopwatch_.stop(now.clock);
         screen_ = Screen::result;

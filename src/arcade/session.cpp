@@ -132,6 +132,24 @@ void Session::narrow(std::string_view text) {
     menus_.back().filter = search_key(clean_text(text));
 }
 
+std::string Session::complete(const std::string& typed) {
+    const auto& completions = menus_.back().menu.field->completions;
+    const auto lines = completions ? completions(typed) : std::vector<std::string>{};
+    begin_step();
+    if (lines.empty())
+        return typed;
+    auto shared = graphemes(lines.front());
+    std::vector<std::string> endings;
+    for (const auto& line : lines) {
+        shared.erase(std::ranges::mismatch(shared, graphemes(line)).in1, shared.end());
+        endings.push_back(line.substr(line.rfind('/', line.size() - 2) + 1));
+    }
+    if (lines.size() > 1)
+        news_.notices.push_back({join(endings, ", ")});
+    const auto longer = join({shared.begin(), shared.end()}, "");
+    return longer.size() < typed.size() ? typed : longer;
+}
+
 void Session::notify(std::string advice) {
     begin_step();
     news_.notices.push_back({std::move(advice), Tone::advice});
@@ -288,6 +306,8 @@ void Session::dispatch(std::string_view line, Now now) {
         return say_word(now);
     if (play_)
         return play_->submit(line, now);
+    if (menus_.back().menu.field)
+        return answer_field(line, now);
     answer_menu(command, now);
 }
 
@@ -326,8 +346,6 @@ void Session::say_word(Now now) {
 }
 
 void Session::answer_menu(const std::string& command, Now now) {
-    if (menus_.back().menu.field)
-        return answer_field(command, now);
     const auto& items = menus_.back().menu.items;
     for (const auto& item : items) {
         if (item.choice.key == command) {
@@ -348,15 +366,16 @@ void Session::answer_menu(const std::string& command, Now now) {
         answer_menu(command, now);
 }
 
-void Session::answer_field(const std::string& line, Now now) {
+void Session::answer_field(std::string_view line, Now now) {
+    if (line.empty())
+        return close_menu(now);
     const auto& field = *menus_.back().menu.field;
-    if (!line.empty()) {
-        const auto events = field.read(line, now.study_day());
-        if (!events)
-            return news_.notices.push_back({field.advice_if_refused, Tone::advice});
-        context_.store.remember(*events, now);
-    }
-    close_menu(now);
+    const auto target = field.read(line, now.study_day());
+    if (!target)
+        return news_.notices.push_back({field.advice_if_refused, Tone::advice});
+    choose(*target, now);
+    if (holds_alternative<std::vector<Event>>(*target))
+        close_menu(now);
 }
 
 /// A list that cannot be read is no reason to end the program while there are others to choose.
@@ -452,6 +471,7 @@ View Session::menu_view() const {
     if (menu.field) {
         view.screen = Screen::field;
         view.question = menu.field->prompt;
+        view.completes = menu.field->completions != nullptr;
     }
     if (menu.items.empty())
         return view;

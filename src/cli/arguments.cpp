@@ -64,7 +64,7 @@ void Arguments::refuse_together(std::string_view one, std::string_view other) co
 
 void Arguments::refuse_reading_options() const {
     for (const std::string option : {"columns", "separator", "header", "no-header", "sheet",
-                                     "encoding", "need-meaning", "whole"})
+                                     "encoding", "need-meaning", "whole", "exact"})
         if (has(option))
             throw UsageError("--" + option + " says how to read a file, but none is named");
 }
@@ -114,7 +114,8 @@ ReadOptions Arguments::read_options() const {
                         .sheet = text("sheet"),
                         .encoding = text("encoding"),
                         .need_meaning = has("need-meaning"),
-                        .whole = has("whole")};
+                        .whole = has("whole"),
+                        .exact = has("exact")};
     if (has("header") || has("no-header"))
         reading.header = has("header");
     if (auto columns = value_of(*this, "columns", "WORD[,CLUE[,EXAMPLE]]", read_columns))

@@ -6,6 +6,7 @@
 #include "lexicade/os/locale.hpp"
 #include "lexicade/os/places.hpp"
 #include "lexicade/os/speaker.hpp"
+#include "lexicade/study/readings.hpp"
 
 #include <csignal>
 
@@ -75,9 +76,15 @@ Context open_context(const Arguments& arguments) {
              .name = arguments.name(),
              .options = switches_in(arguments),
              .any_character = os::terminal_shows_any_character(),
-             .has_voice = os::has_voice()},
+             .has_voice = os::has_voice(),
+             .home = os::variable("HOME")},
             login_as_name,
             Random(os::random_seed())};
+}
+
+ReadOptions reading_of(const Arguments& arguments, const std::string& path, Store& store) {
+    const auto given = arguments.read_options();
+    return reading_for(read_progress(store, Words::skipped), path, given);
 }
 
 std::optional<ListId> chosen_list(const Arguments& arguments, Context& context) {
@@ -98,20 +105,20 @@ std::optional<ListId> chosen_list(const Arguments& arguments, Context& context) 
         if (!list)
             throw std::runtime_error("no list is called '" + *name + "'; see 'lexicade lists'");
     } else if (const auto path = arguments.text("words")) {
-        const auto options = arguments.read_options();
+        const auto given = arguments.read_options();
         const auto noted = read_progress(context.store, Words::skipped);
-        for (const auto& [file, reading] : noted.readings())
-            catalogue.set_reading(file, reading);
-        list = catalogue.add(*path, options, read_list_aloud(catalogue, *path, options));
+        const auto options = reading_for(noted, *path, given);
+        list =
+            add_file(catalogue, noted, *path, options, read_list_aloud(catalogue, *path, options));
     }
     if (language && (!list || list->is_shipped()))
         throw UsageError("--language needs a list of your own, named by --list or --words");
     if (language)
         context.store.remember({set_language(*list, *language)}, os::now());
+    if (!list && arguments.has("reverse"))
+        throw UsageError("--reverse needs a list to turn round");
     if (list)
         list->reversed = arguments.has("reverse");
-    else if (arguments.has("reverse"))
-        throw UsageError("--reverse needs a list to turn round");
     return list;
 }
 

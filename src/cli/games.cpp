@@ -8,6 +8,7 @@
 #include "lexicade/games/cougars/opener.hpp"
 #include "lexicade/games/learn/home.hpp"
 #include "lexicade/games/learn/options.hpp"
+#include "lexicade/games/preview/opener.hpp"
 #include "lexicade/games/rush/opener.hpp"
 #include "lexicade/games/vocab/opener.hpp"
 #include "lexicade/os/clock.hpp"
@@ -51,10 +52,13 @@ curses::Mouse mouse_for(const Arguments& arguments) {
     return arguments.has("no-mouse") ? curses::Mouse::left_to_terminal : curses::Mouse::used;
 }
 
-int play(const Arguments& arguments, Context& context, const Target& first, InPlainMode in_plain) {
+int play(const Arguments& arguments, Context& context, Target first, InPlainMode in_plain) {
     if (arguments.text("words") == "-")
         take_keys_from_terminal();
     const auto front_end = front_end_for(arguments);
+    if (auto* spec = std::get_if<GameSpec>(&first);
+        spec != nullptr && front_end == FrontEnd::curses)
+        *spec = preview::before_first_play(context, *spec);
     Session session(context, first, mode_for(arguments, front_end, in_plain), os::now());
     const bool nothing_to_play = session.finished();
     play_to_the_end(session, front_end, mouse_for(arguments));

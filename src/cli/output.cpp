@@ -3,6 +3,7 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/layout/page_layout.hpp"
+#include "lexicade/os/locale.hpp"
 #include "lexicade/plain/narrator.hpp"
 
 #include <cerrno>
@@ -16,13 +17,17 @@ void print(std::string_view text) {
         throw std::system_error(errno, std::generic_category(), "cannot write the output");
 }
 
+void print_text(std::string_view text) {
+    print(os::for_terminal(text));
+}
+
 void print_page(const Arguments& arguments, const Page& page) {
     constexpr int width = 80;
-    print(arguments.has("plain") ? plain::tell_page(page) : layout::page_text(page, width));
+    print_text(arguments.has("plain") ? plain::tell_page(page) : layout::page_text(page, width));
 }
 
 void complain(std::string_view message) {
-    std::fputs(("lexicade: " + clean_text(message) + '\n').c_str(), stderr);
+    std::fputs(os::for_terminal("lexicade: " + clean_text(message) + '\n').c_str(), stderr);
 }
 
 WordList read_list_aloud(const Catalogue& catalogue, const std::string& path,

@@ -1,4 +1,5 @@
 #include "lexicade/cli/arguments.hpp"
+#include "lexicade/core/word.hpp"
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
@@ -61,7 +62,8 @@ void add(Arguments& arguments, const po::option& option) {
     }
     const auto name = "--" + option.string_key;
     // Boost takes the option that follows for the missing value.
-    const bool swallowed = option.original_tokens.size() > 1 && value.starts_with("--");
+    const bool swallowed =
+        option.original_tokens.size() > 1 && value.starts_with("--") && count_letters(value) > 0;
     if (swallowed || (!option.value.empty() && value.empty()))
         throw UsageError("option '" + name + "' needs a value");
     if (!arguments.options.emplace(option.string_key, value).second)

@@ -1,6 +1,7 @@
 #include "lexicade/cli/play.hpp"
 
 #include "lexicade/os/clock.hpp"
+#include "lexicade/os/locale.hpp"
 #include "lexicade/plain/loop.hpp"
 #include "lexicade/plain/narrator.hpp"
 
@@ -13,8 +14,8 @@ namespace {
 void say_farewell(View last) {
     std::erase_if(last.page, [](const Block& block) { return !holds_alternative<Text>(block); });
     last.narration.clear();
-    os::write_all(STDERR_FILENO, plain::tell_warnings(last));
-    os::write_all(STDOUT_FILENO, plain::tell_change({}, last));
+    os::write_all(STDERR_FILENO, os::for_terminal(plain::tell_warnings(last)));
+    os::write_all(STDOUT_FILENO, os::for_terminal(plain::tell_change({}, last)));
 }
 
 } // namespace

@@ -3,14 +3,14 @@
 #include "lexicade/cli/output.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
-#include "lexicade/import/exporter.hpp"
+#include "lexicade/import/list_builder.hpp"
 #include "lexicade/os/clock.hpp"
+#include "lexicade/store/exporter.hpp"
 #include "lexicade/store/journal.hpp"
 #include "lexicade/study/counts.hpp"
 #include "lexicade/study/follow.hpp"
 
 #include <algorithm>
-#include <set>
 
 namespace lexicade::cli {
 namespace {
@@ -48,14 +48,14 @@ std::string stats_tsv(Context& context, Date day) {
     return text;
 }
 
+/// A word of two lists has one row with both meanings, since Anki keeps one note for a word.
 std::vector<Entry> words_being_learnt(Context& context) {
     const auto progress = present_progress(context);
-    std::vector<Entry> entries;
-    std::set<std::pair<std::string, std::string>> printed;
+    importing::ListBuilder builder;
     for (const Card* card : progress.cards())
-        if (!card->known && printed.emplace(card->entry.word, card->entry.clue).second)
-            entries.push_back(context.catalogue.full_entry(card->list, card->entry));
-    return entries;
+        if (!card->known)
+            builder.add(0, context.catalogue.full_entry(card->list, card->entry));
+    return std::move(builder.list.entries);
 }
 
 std::vector<Entry> secrets_as_entries(const Catalogue& catalogue, int length) {
@@ -68,11 +68,11 @@ std::vector<Entry> secrets_as_entries(const Catalogue& catalogue, int length) {
 /// A player's words are printed as their list has them, without the clues that they would borrow.
 WordList chosen_words(const Arguments& arguments, Context& context) {
     auto& catalogue = context.catalogue;
-    if (arguments.has("words") || !arguments.operands.empty())
-        return read_list_aloud(catalogue,
-                               arguments.has("words") ? *arguments.text("words")
-                                                      : arguments.operands.front(),
-                               arguments.read_options());
+    if (arguments.has("words") || !arguments.operands.empty()) {
+        const auto path =
+            arguments.has("words") ? *arguments.text("words") : arguments.operands.front();
+        return read_list_aloud(catalogue, path, reading_of(arguments, path, context.store));
+    }
     arguments.refuse_reading_options();
     if (arguments.has("missed"))
         return {words_being_learnt(context)};
@@ -113,7 +113,7 @@ int show_words(const Arguments& arguments) {
     auto context = open_context(arguments);
     auto list = chosen_words(arguments, context);
     if (arguments.has("reverse"))
-        list.entries = reversed_or_refused(list.entries);
+        list = reversed(std::move(list));
     if (arguments.has("tsv"))
         print(format_word_table(list.entries));
     else

@@ -29,14 +29,15 @@ std::vector<CommandOption> with_common(std::vector<CommandOption> options) {
 std::vector<CommandOption> with_reading(std::vector<CommandOption> options) {
     options.insert(options.end(),
                    {
-                       {"columns", "W[,C[,E]]", "the file's word, clue and example columns"},
+                       {"columns", "W[,C[,E]]", "the file's word, clue and example; 2+3 joins two"},
                        {"separator", "TEXT", "what parts them; or tab, or line"},
                        {"header", "", "the first line names the columns"},
                        {"no-header", "", "the first line is an entry"},
-                       {"sheet", "NAME[,...]", "only these sheets, by name or number"},
+                       {"sheet", "NAME[,...]", "only these sheets, decks or tags"},
                        {"encoding", "NAME", "that of a text file, such as GBK"},
                        {"need-meaning", "", "leave out lines with no meaning"},
                        {"whole", "", "commas and slashes part no alternatives"},
+                       {"exact", "", "read cells as they stand, and drop nothing"},
                        {"language", "CODE", "the voice that speaks the list, such as de"},
                    });
     return options;
@@ -117,7 +118,7 @@ const std::vector<Command>& commands() {
         {"stats", "Show your games, streaks and words learnt", with_common({tsv})},
         {"words", "Print a word list as the game reads it",
          with_common(with_list({{"length", "N", "the secrets of that many letters, 3 to 7"},
-                                {"missed", "", "the words you are learning, for Anki or Quizlet"},
+                                {"missed", "", "the words you are learning, for Anki to import"},
                                 {"tsv", "", "a header, and examples and pronunciations too"}})),
          "[FILE]"},
         {"solve", "Work out a Cats and Cougars secret from its results",

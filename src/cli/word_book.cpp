@@ -10,6 +10,7 @@
 #include "lexicade/quiz/dictionary.hpp"
 #include "lexicade/store/wordnet.hpp"
 #include "lexicade/study/follow.hpp"
+#include "lexicade/study/keep.hpp"
 
 #include <algorithm>
 #include <array>
@@ -65,8 +66,9 @@ Definitions look_up(const std::string& word, const std::vector<ListId>& lists, C
                  quiz::entries_answered_by(form->word, catalogue.list(list).entries))
                 found.listed.push_back({list, *entry});
         found.senses = wordnet.senses_of(form->word);
-        std::ranges::stable_partition(
-            found.senses, [&](const Entry& sense) { return sense.clue.starts_with(form->label); });
+        std::stable_partition(found.senses.begin(), found.senses.end(), [&](const Entry& sense) {
+            return sense.clue.starts_with(form->label);
+        });
     }
     return found;
 }
@@ -252,7 +254,7 @@ int forget(const Arguments& arguments) {
     if (drops.empty())
         throw std::runtime_error("you have no card for '" + word + "'" +
                                  (list ? " in " + title_of(*list) : ""));
-    print(dropped ? told : "");
+    print_text(dropped ? told : "");
     return dropped ? 0 : 1;
 }
 

@@ -25,14 +25,23 @@ std::string format_date(Date date) {
            zero_padded(static_cast<unsigned>(parts.day()), 2);
 }
 
-std::string date_in_words(Date date, Date today) {
+std::string month_name(Date date) {
     constexpr std::array months{"January",   "February", "March",    "April",
                                 "May",       "June",     "July",     "August",
                                 "September", "October",  "November", "December"};
+    return months.at(static_cast<unsigned>(std::chrono::year_month_day(date).month()) - 1);
+}
+
+std::string weekday_name(Date date) {
+    constexpr std::array weekdays{"Sunday",   "Monday", "Tuesday", "Wednesday",
+                                  "Thursday", "Friday", "Saturday"};
+    return weekdays.at(std::chrono::weekday(date).c_encoding());
+}
+
+std::string date_in_words(Date date, Date today) {
     const std::chrono::year_month_day parts(date);
     const bool this_year = parts.year() == std::chrono::year_month_day(today).year();
-    return std::to_string(static_cast<unsigned>(parts.day())) + ' ' +
-           months.at(static_cast<unsigned>(parts.month()) - 1) +
+    return std::to_string(static_cast<unsigned>(parts.day())) + ' ' + month_name(date) +
            (this_year ? "" : ' ' + std::to_string(static_cast<int>(parts.year())));
 }
 

@@ -225,6 +225,14 @@ std::optional<std::string> Controls::line_for(BoardKey key) const {
 }
 
 Change Controls::edit(LineEditor& editor, const Key& key, Now now) {
+    // A line that is refused stays, to be mended.
+    if (key.code == KeyCode::enter && view_.screen == Screen::field)
+        return submit(editor.text(), now);
+    if (key.code == KeyCode::tab && view_.screen == Screen::field) {
+        if (const auto typed = editor.take(); !editor.insert(session_.complete(typed)))
+            editor.insert(typed);
+        return Change::everything;
+    }
     if (key.code == KeyCode::enter)
         return enter(editor.take(), now);
     if (key.code == KeyCode::up && view_.screen == Screen::playing && !last_entry_.empty()) {

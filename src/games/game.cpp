@@ -7,8 +7,10 @@
 #include "lexicade/games/learn/my_words.hpp"
 #include "lexicade/games/learn/opener.hpp"
 #include "lexicade/games/lists_menu.hpp"
+#include "lexicade/games/preview/opener.hpp"
 #include "lexicade/games/rush/opener.hpp"
 #include "lexicade/games/vocab/opener.hpp"
+#include "lexicade/study/follow.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -17,8 +19,9 @@ namespace lexicade {
 
 const std::vector<GameKind>& game_kinds() {
     static const std::vector<GameKind> table{
-        vocab::kind(),          rush::kind(), learn::lesson_kind(), learn::review_kind(),
-        learn::my_words_kind(), lists_kind(), cougars::kind(),      cougars::duel::kind(),
+        vocab::kind(),        rush::kind(),           learn::lesson_kind(),
+        learn::review_kind(), learn::my_words_kind(), lists_kind(),
+        cougars::kind(),      cougars::duel::kind(),  preview::kind(),
     };
     return table;
 }
@@ -64,8 +67,17 @@ Choice with_record(Context& context, const std::string& table, Choice choice) {
     return choice;
 }
 
-Text reading_notice(const WordList& list) {
-    return {describe_reading(list) + '.', list.skipped_count > 0 ? Tone::advice : Tone::normal};
+Text list_notice(Catalogue& catalogue, const ListId& list, const std::vector<Event>& events,
+                 bool tells_reading) {
+    const auto& words = catalogue.list(list);
+    std::string text;
+    if (tells_reading && !list.is_shipped() && !list.is_named())
+        text = describe_reading(words) + ". ";
+    else if (words.not_reversed > 0)
+        text = title_of(list.forwards()) + ": " + describe_reversing(words) + ". ";
+    text += describe_kept_reviews(events);
+    return {std::string(trim(text)),
+            words.skipped_count + words.not_reversed > 0 ? Tone::advice : Tone::normal};
 }
 
 } // namespace lexicade

@@ -2,6 +2,7 @@
 
 #include "lexicade/core/text.hpp"
 #include "lexicade/games/learn/list_items.hpp"
+#include "lexicade/games/preview/opener.hpp"
 #include "lexicade/games/vocab/options.hpp"
 #include "lexicade/quiz/meanings.hpp"
 #include "lexicade/study/follow.hpp"
@@ -54,18 +55,21 @@ Menu list_menu(Context& context, ListId list, Now now) {
             {{"r", "Direction", list.reversed ? "Type the meaning" : "Type the word"}, turned});
     std::ranges::move(learn::setting_items(context, progress.settings(), list, now.study_day()),
                       std::back_inserter(menu.items));
+    if (list.kind == ListId::Kind::file)
+        menu.items.push_back({{"g", "Reading", "See or change its columns"},
+                              preview::before(context.new_spec(learn_id, list))});
     return menu;
 }
 
-/// Those that the player has cards of, and that are still where they were.
+/// Those that have been played, are still where they were, and have not been kept by name since.
 std::vector<ListId> played_files(Store& store) {
-    const auto progress = read_progress(store);
+    const auto progress = read_progress(store, Words::skipped);
     std::vector<ListId> files;
-    for (const auto& list : progress.lists_with_cards())
-        if (std::error_code error; list.kind == ListId::Kind::file &&
-                                   std::ranges::count(files, list.forwards()) == 0 &&
-                                   std::filesystem::exists(list.name, error))
-            files.push_back(list.forwards());
+    for (const auto& [file, reading] : progress.readings())
+        if (std::error_code error;
+            (progress.lists().contains(file) || progress.lists().contains(file.turned())) &&
+            std::filesystem::exists(file.name, error))
+            files.push_back(file);
     return files;
 }
 
@@ -83,8 +87,11 @@ Menu lists_menu(Context& context, Now /*now*/) {
         add(id_of(list), list.use);
     for (const auto& file : played_files(context.store))
         add(file, "A file that you have played");
-    if (named.empty() || named.back().kind == ListId::Kind::of_class)
-        menu.page = {Text{"To add a list of your own, run 'lexicade lists add FILE'."}};
+    menu.items.push_back(
+        {{std::to_string(menu.items.size() + 1), "Add a file", "A deck or list of your own"},
+         [](Context& later, Now) {
+             return preview::add_file_menu(later, later.new_spec(learn_id, {}));
+         }});
     return menu;
 }
 

@@ -77,7 +77,7 @@ constexpr std::string_view languages[] = {
 /// The words of `Vocab-meaning`, `part_of_speech` or `WordType (short)`, without case or accents.
 std::vector<std::string> words_of_name(std::string_view name) {
     std::string spaced;
-    for (const char c : name.substr(0, name.find('(', 1))) {
+    for (const char c : name.substr(0, name.find_first_of("(,", 1))) {
         if (c >= 'A' && c <= 'Z' && !spaced.empty() && spaced.back() >= 'a' && spaced.back() <= 'z')
             spaced += ' ';
         spaced += has("_-/.:*\"0123456789", c) ? ' ' : c;

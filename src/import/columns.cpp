@@ -33,6 +33,13 @@ bool is_repetitive(const std::vector<std::string_view>& cells) {
     return distinct.size() * 4 <= cells.size() || (distinct.size() == 1 && cells.size() > 1);
 }
 
+/// As the names of the two languages are in Google Translate's export.
+bool is_constant(std::span<const InputRow> rows, std::size_t column) {
+    return rows.size() > 2 && at_least(100, rows, [&](const InputRow& row) {
+               return !row.at(column).empty() && row.at(column) == rows[0].at(column);
+           });
+}
+
 /// The script of most of the column's cells, or else none.
 Script column_script(std::span<const InputRow> rows, std::size_t column) {
     const auto cells = filled_cells(rows, column);
@@ -155,6 +162,8 @@ std::vector<Role> column_roles(const std::vector<std::string>& names,
         // Whatever its name, as in `vocab set`, a column of numbers holds no words.
         if (roles[column] == Role::word && at_least(100, cells, is_number))
             roles[column] = Role::label;
+        if (is_constant(rows, column))
+            roles[column] = Role::label;
         // A column of further meanings is mostly empty.
         if (roles[column] == Role::meaning && cells.size() * 5 <= rows.size())
             roles[column] = Role::note;
@@ -208,8 +217,12 @@ std::size_t find_header(std::span<const InputRow> rows) {
         const bool plainly_header =
             count_role(row, Role::word) > 0 &&
             (apart ? count_role(row, Role::meaning) : 0) + count_role(row, Role::label) > 0;
-        if ((widest_above < row.filled() || plainly_header) &&
-            is_header(row, rows.subspan(index + 1)))
+        auto names = row;
+        for (std::size_t column = 0; column < std::min(row.cells.size(), max_columns); ++column)
+            if (is_constant(rows.subspan(index), column))
+                names.cells[column].clear();
+        if ((widest_above < row.filled() || plainly_header) && names.filled() > 0 &&
+            is_header(names, rows.subspan(index + 1)))
             return index;
         widest_above = std::max(widest_above, row.filled());
     }

@@ -98,18 +98,25 @@ std::string_view wide_encoding(std::string_view bytes) {
     return bytes.starts_with("\xFF\xFE") ? "UTF-16LE" : "";
 }
 
-std::string decode_text(std::string_view bytes, const std::optional<std::string>& given,
-                        std::vector<std::string>& remarks) {
+std::string as_utf8(std::string_view bytes, const std::optional<std::string>& given,
+                    std::vector<std::string>& remarks) {
     auto encoding = given.value_or(std::string(wide_encoding(bytes)));
     if (encoding.empty() && !is_utf8(bytes)) {
         encoding = detected_encoding(bytes);
         remarks.push_back("taken for " + encoding + " (if letters are wrong, try --encoding)");
     }
-    auto text = encoding.empty() ? std::string(bytes) : to_utf8(bytes, encoding);
+    return encoding.empty() ? std::string(bytes) : to_utf8(bytes, encoding);
+}
+
+std::string decode_text(std::string_view bytes, const std::optional<std::string>& given,
+                        std::vector<std::string>& remarks) {
+    auto text = as_utf8(bytes, given, remarks);
     if (has(text, "\uFFFD"))
         remarks.emplace_back("some characters are damaged");
-    for (const auto* line_end : {"\r\r\n", "\r\n", "\r", "\v", "\u0085", "\u2028", "\u2029"})
+    for (const auto* line_end : {"\r\r\n", "\r\n", "\r"})
         replace_all(text, line_end, "\n");
+    for (const auto* soft_end : {"\u0085", "\u2028", "\u2029"})
+        replace_all(text, soft_end, "\v");
     for (const auto* space : {"\u00A0", "\u202F", "\u3000"})
         replace_all(text, space, " ");
     // Text taken from a PDF starts each page with a form feed.

@@ -48,7 +48,7 @@ void refuse_huge_container(std::uint64_t size) {
 /// holds `first_bytes` and all that follows them. Null if the descriptor is such a file already.
 OpenFile copy_unless_whole(int descriptor, std::string_view first_bytes) {
     struct stat status {};
-    if (fstat(descriptor, &status) != 0)
+    if (descriptor != no_descriptor && fstat(descriptor, &status) != 0)
         fail_to("read it");
     // Standard input may be a file of which another program has taken the start.
     if (S_ISREG(status.st_mode) && lseek(descriptor, 0, SEEK_CUR) == std::ssize(first_bytes)) {
@@ -75,7 +75,8 @@ OpenFile copy_unless_whole(int descriptor, std::string_view first_bytes) {
         if (std::fwrite(block.data(), 1, block.size(), copy.get()) != block.size())
             fail_to(step);
         ssize_t size = 0;
-        while ((size = read(descriptor, buffer.data(), buffer.size())) < 0)
+        while (descriptor != no_descriptor &&
+               (size = read(descriptor, buffer.data(), buffer.size())) < 0)
             if (errno != EINTR)
                 fail_to("read it");
         block = {buffer.data(), static_cast<std::size_t>(size)};
@@ -96,7 +97,8 @@ void lower_resource_limit(int resource, rlim_t most) {
 /// The shell's status for a program that cannot be started, and the loader's for a missing library.
 constexpr int unpacker_not_started = 127;
 
-[[noreturn]] void become_unpacker(const std::string& unpacker, int input, int output) {
+[[noreturn]] void become_unpacker(const std::string& unpacker, const std::string& task, int input,
+                                  int output) {
     // The game blocks and ignores signals, and those settings would be inherited.
     sigset_t none;
     sigemptyset(&none);
@@ -113,13 +115,14 @@ constexpr int unpacker_not_started = 127;
     input = fcntl(input, F_DUPFD, 3);
     output = fcntl(output, F_DUPFD, 3);
     if (dup2(input, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0)
-        execl(unpacker.c_str(), unpacker.c_str(), static_cast<char*>(nullptr));
+        execl(unpacker.c_str(), unpacker.c_str(), task.c_str(), static_cast<char*>(nullptr));
     _exit(unpacker_not_started);
 }
 
 } // namespace
 
-HelperRun::HelperRun(std::string unpacker, int descriptor, std::string_view first_bytes)
+HelperRun::HelperRun(std::string unpacker, const std::string& task, int descriptor,
+                     std::string_view first_bytes)
     : unpacker_(std::move(unpacker)) {
     const auto copy = copy_unless_whole(descriptor, first_bytes);
     if (std::array<int, 2> ends{}; pipe(ends.data()) == 0) {
@@ -127,7 +130,7 @@ HelperRun::HelperRun(std::string unpacker, int descriptor, std::string_view firs
         id_ = output_ ? fork() : -1;
         if (id_ == 0) {
             close(ends[0]);
-            become_unpacker(unpacker_, copy ? fileno(copy.get()) : descriptor, ends[1]);
+            become_unpacker(unpacker_, task, copy ? fileno(copy.get()) : descriptor, ends[1]);
         }
         close(ends[1]);
     }
@@ -151,7 +154,7 @@ std::string HelperRun::explain_failure() {
     if (WIFEXITED(status) && WEXITSTATUS(status) == unpacker_not_started)
         return "reading this kind of file needs " + clean_text(unpacker_) +
                ", which is missing or cannot start. It is built where libzip, Expat, Jansson, "
-               "SQLite and zstd are installed: run 'make deps' and build again, or " +
+               "Gumbo, SQLite and zstd are installed: run 'make deps' and build again, or " +
                advice;
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU)
         return "it takes more than " + std::to_string(max_unpacker_seconds) +

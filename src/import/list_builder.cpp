@@ -44,6 +44,8 @@ void ListBuilder::add(std::size_t line, Entry entry) {
                         " characters) for a word with no meaning");
     const auto [place, is_new] =
         places_.try_emplace(word_identity(entry.word), Place{list.entries.size(), line});
+    if (review)
+        list.reviews.emplace(place->first, *review);
     if (is_new)
         return list.entries.push_back(std::move(entry));
 
@@ -60,12 +62,24 @@ void ListBuilder::add(std::size_t line, Entry entry) {
     first.clue += (first.clue.empty() ? "" : "; ") + entry.clue;
 }
 
+void ListBuilder::put_in_order() {
+    if (!out_of_order)
+        return;
+    std::map<std::pair<std::size_t, std::size_t>, Entry> by_line;
+    for (const auto& [word, place] : places_)
+        by_line.emplace(std::pair(place.line, place.index), std::move(list.entries[place.index]));
+    list.entries.clear();
+    for (auto& placed : by_line)
+        list.entries.push_back(std::move(placed.second));
+}
+
 void ListBuilder::remark(const std::string& text) {
     if (std::ranges::count(list.remarks, text) == 0)
         list.remarks.push_back(text);
 }
 
 void ListBuilder::skip(std::size_t line, std::string_view text, std::string_view reason) {
+    ++list.skipped_by_reason[std::string(reason.substr(0, reason.find(" of line ")))];
     if (++list.skipped_count > max_skipped_notes)
         return;
     const auto where = sheet.empty() ? "" : " in " + excerpt(sheet);

@@ -24,52 +24,53 @@ std::optional<Columns> given_columns(const ReadOptions& options,
                                      const std::vector<std::string>& labels, const Columns& guess,
                                      ListBuilder& builder) {
     std::vector<std::size_t> given;
-    for (const auto& name : options.columns) {
-        if (given.emplace_back(find_name(names, name)) >= labels.size()) {
-            builder.missing_column =
-                "there is no column " + excerpt(name) + ", only " + numbered(labels);
-            return std::nullopt;
+    decltype(Columns::joined) joined;
+    for (const auto& text : options.columns) {
+        auto& parts = joined.at(given.size());
+        const bool is_one = find_name(names, text) < labels.size();
+        for (const auto name : split(text, is_one ? '\n' : '+')) {
+            if (parts.emplace_back(find_name(names, std::string(trim(name)))) >= labels.size()) {
+                builder.missing_column =
+                    "there is no column " + excerpt(name) + ", only " + numbered(labels);
+                return std::nullopt;
+            }
         }
+        given.push_back(parts.front());
+        parts.erase(parts.begin());
     }
     const bool taken = std::ranges::count(given, guess.pronunciation) > 0;
     given.resize(3, nowhere);
     Columns columns{given[0], given[1], given[2], taken ? nowhere : guess.pronunciation,
                     taken ? nowhere : guess.kana};
+    columns.joined = joined;
     if (columns.word == guess.word && columns.clue == guess.clue)
         columns.other_clues = guess.other_clues;
     return columns;
-}
-
-std::string separator_option(const std::string& separator) {
-    if (separator == "\t")
-        return "tab";
-    if (separator == "line")
-        return separator;
-    const auto quote = has(separator, '\'') ? '"' : '\'';
-    return quote + (separator == " " || separator == " - " ? separator : clean_text(separator)) +
-           quote;
 }
 
 std::string columns_option(std::size_t word, std::size_t clue) {
     return "--columns " + std::to_string(word + 1) + ',' + std::to_string(clue + 1);
 }
 
-std::string dialect_of(const Plan& plan, const Columns& columns, std::size_t width) {
-    std::string dialect;
-    if (!plan.source.separator.empty())
-        dialect = "--separator " + separator_option(plan.source.separator) + ' ';
-    if (plan.has_header())
-        dialect += "--header ";
-    else if (!plan.source.exported && plan.last_title_line == 0 && !plan.has_headings)
-        dialect += "--no-header ";
+ReadOptions dialect_of(const Plan& plan, const Columns& columns, std::size_t width) {
+    ReadOptions dialect;
+    if (const auto& separator = plan.source.separator; !separator.empty())
+        dialect.separator = separator == "\t" ? "tab" : separator;
+    if (plan.has_header() ||
+        (!plan.source.exported && plan.last_title_line == 0 && !plan.has_headings))
+        dialect.header = plan.has_header();
     if (plan.source.word_grid)
-        return dialect + "--columns all";
-    if (!plan.tables_beside.empty())
-        return std::string(trim(dialect));
-    dialect += "--columns " + std::to_string(columns.word + 1);
-    for (const auto column : {columns.clue, columns.example})
-        if (columns.clue < width && column < width)
-            dialect += ',' + std::to_string(column + 1);
+        dialect.columns = {"all"};
+    if (plan.source.word_grid || !plan.tables_beside.empty())
+        return dialect;
+    for (const auto column : {columns.word, columns.clue, columns.example}) {
+        if (column >= width && !dialect.columns.empty())
+            break;
+        auto text = std::to_string(column + 1);
+        for (const auto more : columns.joined.at(dialect.columns.size()))
+            text += '+' + std::to_string(more + 1);
+        dialect.columns.push_back(std::move(text));
+    }
     return dialect;
 }
 
@@ -92,13 +93,13 @@ void report_dialect(const Plan& plan, const Columns& columns,
                     const std::vector<std::string>& labels, ListBuilder& builder) {
     auto& list = builder.list;
     const auto dialect = dialect_of(plan, columns, labels.size());
-    if (list.dialect.empty()) {
-        list.dialect = dialect;
-        list.word_column = columns.word;
+    if (!list.reading) {
+        list.reading = dialect;
+        list.table.roles = {columns.word, columns.clue, columns.example};
         if (columns.word < plan.source.languages.size())
             list.language = language_code(plan.source.languages[columns.word]).value_or("");
         list.advice = advice_for(plan, columns, labels);
-    } else if (dialect != list.dialect) {
+    } else if (dialect != list.reading) {
         builder.remark("later tables are laid out differently");
     }
 }
@@ -148,6 +149,43 @@ void keep_direction(Columns& guess, const std::vector<std::string>& names, ListB
         std::swap(guess.word, guess.clue);
 }
 
+/// A deck's templates say which fields make a card, and the guess is made among those alone.
+Columns guess_among_shown(const RowSource& source, const std::vector<std::string>& names,
+                          std::vector<InputRow> rows) {
+    const auto& shown = source.shown_columns;
+    if (shown.empty())
+        return guess_columns(names, rows);
+    const auto in_order = [&](InputRow row) {
+        std::vector<std::string> cells(shown.size());
+        std::ranges::transform(shown, cells.begin(), [&](auto column) { return row.at(column); });
+        return cells;
+    };
+    for (auto& row : rows)
+        row.cells = in_order(row);
+    auto shown_names = in_order({.cells = names});
+    if (source.states_word)
+        shown_names.front() = "word";
+    auto guess = guess_columns(shown_names, rows);
+    guess.other_clues.clear();
+    for (auto* column :
+         {&guess.word, &guess.clue, &guess.example, &guess.pronunciation, &guess.kana})
+        *column = *column < shown.size() ? shown[*column] : nowhere;
+    return guess;
+}
+
+TableStart start_of(const Plan& plan, const std::vector<std::string>& names,
+                    std::span<const InputRow> body) {
+    constexpr std::size_t rows_kept = 30;
+    TableStart table;
+    std::ranges::transform(names, std::back_inserter(table.names), clean_text);
+    for (const auto& row : body)
+        if (row.line > plan.last_title_line && table.rows.size() < rows_kept)
+            for (auto& cells = table.rows.emplace_back();
+                 cells.size() < std::min(row.cells.size(), max_columns);)
+                cells.push_back(plan.text_of(row.at(cells.size())));
+    return table;
+}
+
 void settle_columns(Plan& plan, std::span<const InputRow> body, const ReadOptions& options,
                     ListBuilder& builder) {
     const auto& source = plan.source;
@@ -167,19 +205,21 @@ void settle_columns(Plan& plan, std::span<const InputRow> body, const ReadOption
                 labels.push_back(row.cells[labels.size()]);
         }
     }
-    auto guess = source.verbatim ? Columns{0, 1, 2, 3} : guess_columns(names, rows);
+    auto guess = source.verbatim ? Columns{0, 1, 2, 3} : guess_among_shown(source, names, rows);
     keep_direction(guess, names, builder);
     // A list may start with words alone.
-    if (guess.clue == nowhere && labels.size() == guess.word + 1)
+    if (guess.clue == nowhere && source.shown_columns.empty() && labels.size() == guess.word + 1)
         guess.clue = labels.size();
     const bool guessed = options.columns.empty() || source.word_grid;
     plan.columns = guessed ? guess : given_columns(options, names, labels, guess, builder);
     if (!plan.columns)
         return;
-    if (guessed && names.empty() && builder.list.dialect.empty())
+    if (guessed && names.empty() && !builder.list.reading)
         remark_on_doubts(plan, body, guess, builder);
     if (guessed && !source.exported && !source.word_grid)
         settle_tables_beside(plan, names, rows, builder);
+    if (!builder.list.reading)
+        builder.list.table = start_of(plan, names, body);
     report_dialect(plan, *plan.columns, labels, builder);
 }
 
@@ -189,7 +229,7 @@ std::string Plan::text_of(std::string_view cell) const {
     if (cell.empty())
         return {};
     if (!source.verbatim)
-        return plain_text(cell, html);
+        return as_one_line(source.keeps_sounds ? std::string(cell) : without_sounds(cell));
     // This undoes the apostrophe of format_word_table.
     const bool guarded = !source.anki && cell.starts_with('\'') && starts_like_formula(cell);
     return clean_text(cell.substr(guarded ? 1 : 0));
@@ -203,8 +243,11 @@ Plan make_plan(const RowSource& source, std::span<const InputRow> sample,
     if (source.word_grid && header != nowhere && !sample[header].starts_table &&
         !names_its_columns(sample[header]))
         header = nowhere;
+    if (const auto stated = std::ranges::find(sample, source.header_line, &InputRow::line);
+        stated != sample.end() && options.header != false)
+        header = stated - sample.begin();
     if (options.header == true && header == nowhere)
-        header = given_header(sample, source);
+        header = options.exact ? 0 : given_header(sample, source);
     const auto body = sample.subspan(header == nowhere ? 0 : header + 1);
     Plan plan{.source = source, .outline = {body, source}, .skips_headings = skips_headings};
     if (header != nowhere) {
@@ -216,8 +259,6 @@ Plan make_plan(const RowSource& source, std::span<const InputRow> sample,
     plan.has_headings = skips_headings && std::ranges::any_of(body, [&](const InputRow& row) {
                             return plan.outline.is_heading(row);
                         });
-    const auto has_html = [](auto& row) { return std::ranges::any_of(row.cells, looks_like_html); };
-    plan.html = source.html.value_or(std::ranges::any_of(body, has_html));
     settle_columns(plan, body, options, builder);
     return plan;
 }

@@ -28,7 +28,8 @@ Split run_at(std::string_view line, std::size_t at) {
         const auto near = line.substr(at, 10);
         const bool half_spaced = (before == ' ' || after == ' ') && at + size < line.size() &&
                                  !has(near, " - ") && !has(near, " – ") &&
-                                 !near.starts_with("- = ") && !line.substr(0, at).ends_with(", ");
+                                 !near.starts_with("- = ") && !near.starts_with("- : ") &&
+                                 !line.substr(0, at).ends_with(", ");
         if (size > 1 || spaced || half_spaced)
             return {at, size, "-"};
         // `cloud-облако`

@@ -1,7 +1,8 @@
 #include "lexicade/import/signature.hpp"
 
 #include "lexicade/core/unicode.hpp"
-#include "lexicade/import/container.hpp"
+#include "lexicade/import/encoding.hpp"
+#include "lexicade/import/sheet.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -56,6 +57,11 @@ std::size_t json_closing_quote(std::string_view text, std::size_t opening) {
 bool starts_as_json(std::string_view text) {
     if (!text.starts_with('[') && !text.starts_with('{'))
         return false;
+    // JavaScript's and Python's lists only look like it, and the parser will say where.
+    const auto opening = text.substr(0, text.find_first_not_of("[{ \t\r\n"));
+    if (text.substr(opening.size()).starts_with('\'') || opening.starts_with("{\n") ||
+        (opening.starts_with('[') && opening.find('{') != std::string_view::npos))
+        return true;
     // What numbers, true, false and null are made of, and what may stand between values.
     constexpr std::string_view bare = "0123456789+-.Eaeflnrstu, \t\r\n";
     int depth = 0;
@@ -87,7 +93,11 @@ bool starts_as_kvtml(std::string_view text) {
 } // namespace
 
 bool is_container(std::string_view first_bytes) {
-    const auto text = first_content(first_bytes.substr(0, signature_bytes));
+    std::string start(first_bytes.substr(0, signature_bytes));
+    // In UTF-16, what is left without the mark and the zeros starts as it would in ASCII.
+    if (!wide_encoding(start).empty())
+        std::erase_if(start, [](char c) { return c == '\0' || c == '\xFE' || c == '\xFF'; });
+    const auto text = first_content(start);
     return first_bytes.starts_with("PK\x03\x04") || starts_as_json(text) || starts_as_kvtml(text);
 }
 

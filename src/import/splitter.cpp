@@ -120,6 +120,10 @@ void split_line(Splitter& splitter, InputRow& row) {
     line.remove_prefix(line.find_first_not_of(tabs ? " " : " \t"));
     const auto marker = splitter.exported ? 0 : marker_size(line, splitter.mostly_marked);
     row.marked = marker > 0;
+    if (splitter.builder != nullptr && marker > 1 && has(digits, line[0]) &&
+        strip(line.substr(0, marker), "0123456789 ").empty())
+        splitter.builder->remark(
+            "numbers before the words were left out (to keep them, try --exact)");
     // Before a tab, a number is a column like any other.
     if (!tabs || !has(line.substr(0, marker), '\t'))
         line.remove_prefix(marker);
@@ -171,7 +175,7 @@ std::optional<InputRow> Splitter::next_row() {
         InputRow row{.line = lines.number, .after_blank = after_blank};
         const auto line = trim(lines.peek());
         in_table = in_table && has(line, '|');
-        const bool comment = exported ? line.starts_with('#') : is_comment(line);
+        const bool comment = exported ? !exact && line.starts_with('#') : is_comment(line);
         if (comment && line.starts_with("<!--") && !has(line, "-->") && lines.skip_block("-->"))
             continue;
         const bool blank = line.empty() || is_rule(line);

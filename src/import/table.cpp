@@ -1,7 +1,10 @@
 #include "lexicade/core/unicode.hpp"
+#include "lexicade/import/cloze.hpp"
 #include "lexicade/import/markup.hpp"
 #include "lexicade/import/plan.hpp"
 #include "lexicade/import/wording.hpp"
+
+#include <utility>
 
 namespace lexicade::importing {
 namespace {
@@ -46,7 +49,7 @@ public:
     }
 
     void finish() {
-        if (held_ && plan_.has_header() && is_total(*held_))
+        if (held_ && plan_.has_header() && plan_.skips_headings && is_total(*held_))
             builder_.skip(held_->line, held_->first(), "a row of totals");
         else
             add_held_row();
@@ -104,11 +107,15 @@ private:
 
     void add_entries(const InputRow& row, std::size_t offset) {
         const auto& columns = *plan_.columns;
-        const auto field = [&](std::size_t column) {
-            return column == nowhere ? "" : plan_.text_of(row.at(column + offset));
+        const auto field = [&](std::size_t column, const std::vector<std::size_t>& joined = {}) {
+            auto text = column == nowhere ? "" : plan_.text_of(row.at(column + offset));
+            for (const auto more : joined)
+                text = clean_text(text + ' ' + plan_.text_of(row.at(more)));
+            return text;
         };
-        Entry entry{field(columns.word), field(columns.clue), field(columns.example),
-                    field(columns.pronunciation)};
+        Entry entry{field(columns.word, columns.joined[0]), field(columns.clue, columns.joined[1]),
+                    field(columns.example, columns.joined[2]), field(columns.pronunciation)};
+        builder_.review = row.review;
         if (plan_.source.verbatim)
             return builder_.add(row.line, std::move(entry));
         for (const auto column : columns.other_clues)
@@ -122,14 +129,18 @@ private:
             if (entry.word.empty())
                 std::swap(entry.word, entry.pronunciation);
         }
-        if (const auto deletions = cloze_entries(entry.word); !deletions.empty()) {
-            for (const auto& deletion : deletions)
-                builder_.add(row.line,
-                             {deletion.word, clean_text(deletion.clue + ' ' + entry.clue)});
+        // An exported card has its gap on the front, and the whole sentence on the back.
+        if (has(entry.word, "[...]") && has(entry.clue, "{{c"))
+            entry.word = std::exchange(entry.clue, "");
+        entry.clue = cloze_filled_in(entry.clue);
+        entry.example = cloze_filled_in(entry.example);
+        if (const auto cards = cloze_entries(entry.word); !cards.empty()) {
+            if (const auto sentence = cloze_filled_in(entry.word); entry.clue.starts_with(sentence))
+                entry.clue = strip(entry.clue.substr(sentence.size()), "; ");
+            for (const auto& card : cards)
+                builder_.add(row.line, {card.word, clean_text(card.clue + ' ' + entry.clue)});
             return;
         }
-        fill_in_cloze(entry.clue);
-        fill_in_cloze(entry.example);
         if (!plan_.source.anki) {
             tidy_word(entry);
             tidy_clue(entry.clue);
@@ -142,9 +153,39 @@ private:
     std::optional<InputRow> held_;
 };
 
+/// The helper is run once, for all the rest of the rows.
+void take_out_html(std::vector<InputRow>& sample, std::optional<InputRow>& next, RowSource& source,
+                   const std::string& unpacker) {
+    std::vector<InputRow> rest;
+    for (; next; next = source.next())
+        rest.push_back(std::move(*next));
+    std::vector<std::string*> marked;
+    std::vector<std::string> cells;
+    for (auto* rows : {&sample, &rest})
+        for (auto& row : *rows)
+            for (auto& cell : row.cells)
+                if ((cell = without_sounds(cell)).find_first_of("<&") != nowhere)
+                    cells.push_back(std::move(*marked.emplace_back(&cell)));
+    if (!cells.empty())
+        cells = without_html(unpacker, std::move(cells));
+    for (std::size_t index = 0; index < marked.size(); ++index)
+        *marked[index] = std::move(cells[index]);
+    source.html = false;
+    source.keeps_sounds = true;
+    source.next = one_by_one(std::move(rest));
+    next = source.next();
+}
+
 } // namespace
 
-void read_rows(const RowSource& source, const ReadOptions& options, ListBuilder& builder) {
+std::function<std::optional<InputRow>()> one_by_one(std::vector<InputRow> rows) {
+    return [rows = std::move(rows), index = std::size_t{0}]() mutable {
+        return index < rows.size() ? std::optional(std::move(rows[index++])) : std::nullopt;
+    };
+}
+
+void read_rows(RowSource source, const ReadOptions& options, ListBuilder& builder) {
+    source.keeps_sounds = options.exact;
     // Markdown may have several tables, each with a plan of its own.
     for (auto row = source.next(); row;) {
         std::vector<InputRow> sample;
@@ -156,6 +197,11 @@ void read_rows(const RowSource& source, const ReadOptions& options, ListBuilder&
         } while (row && !row->starts_table && sample.size() < sample_size &&
                  cells < max_sample_cells);
 
+        const auto has_html = [](auto& early) {
+            return std::ranges::any_of(early.cells, looks_like_html);
+        };
+        if (source.html.value_or(!options.exact && std::ranges::any_of(sample, has_html)))
+            take_out_html(sample, row, source, options.unpacker);
         const auto plan = make_plan(source, sample, options, builder);
         TableReader table(plan, builder);
         for (auto& early : sample)

@@ -1,5 +1,6 @@
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/import/columns.hpp"
+#include "lexicade/import/declarations.hpp"
 #include "lexicade/import/meanings_below.hpp"
 #include "lexicade/import/wording.hpp"
 
@@ -7,58 +8,6 @@
 
 namespace lexicade::importing {
 namespace {
-
-/// Reads one of Anki's `#key:value` lines or Excel's `sep=;`, and returns whether it was one.
-bool read_declaration(std::string_view line, RowSource& source, std::string& column_names) {
-    const bool excel = to_lower(strip(line, "\"").substr(0, 4)) == "sep=";
-    const auto colon = line.find(excel ? '=' : ':');
-    if (!excel && (!line.starts_with('#') || colon == nowhere))
-        return false;
-    const auto key = excel ? "separator" : to_lower(line.substr(1, colon - 1));
-    // A spreadsheet that has saved the file has padded these lines too.
-    const auto value = to_lower(strip(line.substr(colon + 1), " \t,;\""));
-    if (key == "separator") {
-        const auto names = split("tab comma semicolon pipe colon space", ' ');
-        const auto index = std::ranges::find(names, value) - names.begin();
-        if (index < std::ssize(names))
-            source.separator = "\t,;|: "[index];
-        else if (value.size() < 2)
-            source.separator = strip(line.substr(colon + 1), " \"").substr(0, 1);
-    } else if (key == "html") {
-        source.html = value == "true";
-    } else if (key == "verbatim") {
-        source.verbatim = value == "true";
-    } else if (key == "columns") {
-        column_names = line.substr(colon + 1);
-    } else if (const auto column = parse_number<std::size_t>(value);
-               key.ends_with(" column") && column) {
-        source.ignored_columns.push_back(*column - 1);
-    } else if (!is_among(key, " deck notetype tags ") && key != "if matches") {
-        return false;
-    }
-    source.anki = source.exported = source.anki || !excel;
-    return true;
-}
-
-/// Takes the lines that say how to read the rest, and returns the text of `#columns:`.
-std::string take_declarations(LineCursor& lines, RowSource& source) {
-    std::string column_names;
-    if (lines.rest.starts_with(word_table_header)) {
-        column_names = lines.take();
-        source = {.separator = "\t", .html = false, .exported = true, .verbatim = true};
-    } else if (lines.peek() == "---") {
-        lines.skip_block("---"); // Markdown's front matter
-    }
-    for (LineCursor ahead = lines;
-         !ahead.rest.empty() && ahead.number < sample_size && !source.verbatim;) {
-        const auto line = ahead.take();
-        if (read_declaration(line, source, column_names))
-            lines = ahead;
-        else if (!trim(line).empty() && !is_comment(line))
-            break;
-    }
-    return column_names;
-}
 
 /// Quizlet can export its cards on one line, with semicolons between.
 void unfold_cards(std::string& text) {
@@ -83,8 +32,10 @@ std::vector<InputRow> first_rows(Splitter splitter) {
 }
 
 void refuse_markup(const std::vector<InputRow>& lines) {
-    if (!lines.empty() && is_among(lines[0].at(0), " [ { [{ "))
-        throw std::runtime_error("it looks like JSON with other text before it: remove that text");
+    if (const auto first = lines.empty() ? "" : lines[0].at(0);
+        is_among(first, " [ { [{ ") || first.ends_with("= [") || first.ends_with("= {"))
+        throw std::runtime_error("line " + std::to_string(lines[0].line) +
+                                 " looks like JSON with other text before it: remove that text");
     const auto is_of_table = [](const InputRow& line) {
         return is_among(line.at(0).substr(0, 3), " <tr <td </t ");
     };
@@ -202,8 +153,11 @@ void settle_cells(Splitter& splitter, const std::vector<InputRow>& lines,
     splitter.markdown = separator.text == "|" && has_table;
     const auto rows = first_rows(splitter);
     source.word_grid = options.columns.empty()
-                           ? !source.exported && is_word_grid(rows, separator.text)
+                           ? !splitter.exported && is_word_grid(rows, separator.text)
                            : options.columns[0] == "all";
+    // Under a header, a number before a word is part of its cell.
+    if (separator.is_delimiter() && !rows.empty() && names_its_columns(rows[0]))
+        splitter.mostly_marked = false;
     if (source.exported || source.word_grid || separator.text == "|")
         return;
     if (separator.text == "\t")
@@ -215,15 +169,21 @@ void settle_cells(Splitter& splitter, const std::vector<InputRow>& lines,
 
 /// The text and the builder must outlive the result.
 RowSource text_rows(std::string& text, const ReadOptions& options, ListBuilder& builder) {
-    unfold_cards(text);
+    if (!options.exact)
+        unfold_cards(text);
     RowSource source;
     Splitter splitter{{text}};
-    const auto names = take_declarations(splitter.lines, source);
+    const auto declared = take_declarations(splitter.lines, source);
+    // In a program's export, a soft line end stands inside a field.
+    if (!source.exported)
+        std::ranges::replace(text, '\v', '\n');
     source.separator = options.separator.value_or(source.separator);
-    splitter.exported = source.exported;
+    splitter.exported = source.exported || options.exact;
+    splitter.exact = options.exact;
     const bool given_line = source.separator == "line";
     auto below = Below::no;
-    if (auto notes = unfold_headings(splitter.lines.rest, given_line); notes && !source.exported) {
+    if (auto notes = unfold_headings(splitter.lines.rest, given_line);
+        notes && !splitter.exported) {
         text = std::move(notes->text);
         splitter.lines.rest = text;
         below = given_line || source.separator.empty() ? notes->below : Below::no;
@@ -237,10 +197,10 @@ RowSource text_rows(std::string& text, const ReadOptions& options, ListBuilder& 
     splitter.mostly_marked =
         at_least(50, whole_lines, is_marked) && std::ranges::count_if(whole_lines, is_marked) > 1;
     const auto lines = first_rows(splitter);
-    if (!source.exported)
+    if (!splitter.exported)
         refuse_markup(lines);
 
-    if (below == Below::no && (given_line || (source.separator.empty() && !source.exported)))
+    if (below == Below::no && (given_line || (source.separator.empty() && !splitter.exported)))
         below = find_meanings_below(lines, given_line);
     if (below == Below::no)
         settle_cells(splitter, lines, options, source);
@@ -252,9 +212,15 @@ RowSource text_rows(std::string& text, const ReadOptions& options, ListBuilder& 
         source.next = [splitter]() mutable { return splitter.next_row(); };
     else
         source.next = paired_rows(splitter, below, lines);
-    if (!names.empty())
-        for (const auto name : split(names, source.separator.empty() ? '\t' : source.separator[0]))
-            source.column_names.emplace_back(strip(name, "\" "));
+    Splitter header{.lines = {declared.column_names},
+                    .exported = true,
+                    .exact = true,
+                    .separator = splitter.separator};
+    if (auto names = header.next_row())
+        source.column_names = std::move(names->cells);
+    source.exported = splitter.exported;
+    source.anki = source.anki || options.exact;
+    sort_notes(source, declared, options, builder);
     return source;
 }
 

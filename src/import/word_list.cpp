@@ -2,6 +2,7 @@
 
 #include "lexicade/core/unicode.hpp"
 #include "lexicade/import/encoding.hpp"
+#include "lexicade/import/helper_run.hpp"
 #include "lexicade/import/rows.hpp"
 #include "lexicade/import/signature.hpp"
 #include "lexicade/import/wording.hpp"
@@ -71,13 +72,15 @@ void remark_on_bare_words(ListBuilder& builder) {
 
 WordList finished(ListBuilder& builder, const ReadOptions& options) {
     auto& list = builder.list;
-    if (options.need_meaning)
-        list.dialect += " --need-meaning";
-    if (options.whole)
-        list.dialect += " --whole";
+    const auto decided = list.reading.value_or(ReadOptions{});
+    list.reading = {decided.columns,  decided.separator,    decided.header, builder.chosen_parts,
+                    options.encoding, options.need_meaning, options.whole,  options.exact};
+    builder.put_in_order();
     for (auto& entry : list.entries)
         entry.whole = options.whole;
     remark_on_bare_words(builder);
+    for (const auto& reason : builder.stated_reasons)
+        builder.remark(std::to_string(list.skipped_by_reason[reason]) + ' ' + reason);
     if (!builder.missing_column.empty() && list.entries.empty())
         throw std::runtime_error(builder.missing_column);
     if (builder.joined_lines > 0)
@@ -89,14 +92,17 @@ WordList finished(ListBuilder& builder, const ReadOptions& options) {
     if (list.skipped.empty())
         throw std::runtime_error(
             "the list is empty: it has no words, and a line that starts with # is a comment");
-    throw std::runtime_error("the list has no words to play (line " +
-                             std::to_string(list.skipped[0].line) + ": " + list.skipped[0].text +
-                             "); it was read as " + list.dialect + ", so try " + list.advice);
+    throw std::runtime_error(
+        "the list has no words to play (line " + std::to_string(list.skipped[0].line) + ": " +
+        list.skipped[0].text + ")" +
+        (list.advice.empty()
+             ? ""
+             : "; it was read as " + as_flags(*list.reading) + ", so try " + list.advice));
 }
 
 WordList read_container(int descriptor, std::string_view start, const ReadOptions& options) {
     ListBuilder builder(options.need_meaning);
-    read_sheets(unpack(options.unpacker, descriptor, start), options, builder);
+    read_sheets(unpack(options, descriptor, start), options, builder);
     return finished(builder, options);
 }
 
@@ -105,18 +111,11 @@ WordList read_container(int descriptor, std::string_view start, const ReadOption
 
 WordList parse_word_list(std::string_view bytes, const ReadOptions& options) {
     using namespace importing;
-    if (is_container(bytes.substr(0, signature_bytes))) {
-        if (options.unpacker.empty())
-            throw std::runtime_error("not plain text, and there is no program to unpack it");
-        return read_container(InputFile("/dev/null").descriptor, bytes, options);
-    }
+    if (is_container(bytes.substr(0, signature_bytes)))
+        return read_container(no_descriptor, bytes, options);
     refuse_unless_text(bytes, options);
-    if (options.sheet)
-        throw std::runtime_error("a text file has no sheets: leave out --sheet");
     ListBuilder builder(options.need_meaning);
     read_text(decode_text(bytes, options.encoding, builder.list.remarks), options, builder);
-    if (options.encoding)
-        builder.list.dialect += " --encoding " + clean_text(*options.encoding);
     return finished(builder, options);
 }
 
@@ -143,6 +142,27 @@ WordList read_word_list(const std::string& path, const ReadOptions& options) {
     }
 }
 
+std::string as_flags(const ReadOptions& options) {
+    const auto quoted = [](const std::string& text) {
+        const auto quote = importing::has(text, '\'') ? '"' : '\'';
+        return quote + (text == " " || text == " - " ? text : clean_text(text)) + quote;
+    };
+    std::string flags;
+    if (const auto& text = options.separator)
+        flags = " --separator " + (text == "tab" || text == "line" ? *text : quoted(*text));
+    if (options.header)
+        flags += *options.header ? " --header" : " --no-header";
+    if (!options.columns.empty())
+        flags += " --columns " + join(options.columns, ",");
+    if (const auto& sheet = options.sheet)
+        flags += " --sheet " + (count_letters(*sheet) == 0 ? clean_text(*sheet) : quoted(*sheet));
+    if (options.encoding)
+        flags += " --encoding " + clean_text(*options.encoding);
+    flags.append(options.need_meaning ? " --need-meaning" : "")
+        .append(options.whole ? " --whole" : "");
+    return std::string(trim(flags + (options.exact ? " --exact" : "")));
+}
+
 std::string describe_reading(const WordList& list) {
     const auto meanings =
         std::ranges::count_if(list.entries, [](auto& entry) { return !entry.clue.empty(); });
@@ -150,24 +170,40 @@ std::string describe_reading(const WordList& list) {
                 (meanings == 0 ? "none" : std::to_string(meanings)) + " with a meaning";
     if (list.skipped_count > 0)
         line += ", " + count_of(static_cast<long long>(list.skipped_count), "line") + " skipped";
+    if (list.not_reversed > 0)
+        line += "; " + describe_reversing(list);
     for (const auto& remark : list.remarks)
         line += "; " + remark;
-    if (!list.dialect.empty())
-        line += "; read as " + list.dialect + "; if that looks wrong, try " + list.advice;
+    if (list.reading)
+        line +=
+            "; read as " + as_flags(*list.reading) + "; if that looks wrong, try " + list.advice;
     return line;
 }
 
-std::vector<Entry> reversed(const std::vector<Entry>& entries) {
+WordList reversed(WordList list) {
     importing::ListBuilder builder;
-    for (const auto& entry : entries) {
+    for (const auto& entry : list.entries) {
         // In `(n.) a pet` or `[kæt] n. 猫`, only the meaning itself is asked for.
         const auto meaning = importing::after_asides(entry.clue, true);
         // Nobody could give a long definition word for word.
         if (is_short_word(meaning))
             builder.add(0,
                         {.word = std::string(meaning), .clue = entry.word, .whole = entry.whole});
+        else
+            ++list.not_reversed;
     }
-    return std::move(builder.list.entries);
+    if (builder.list.entries.empty())
+        throw std::runtime_error("the list cannot be reversed: no meaning is short enough to type");
+    list.entries = std::move(builder.list.entries);
+    list.reviews.clear();
+    return list;
+}
+
+std::string describe_reversing(const WordList& list) {
+    if (list.not_reversed == 0)
+        return {};
+    return "in reverse it leaves out " + count_of(list.not_reversed, "word") +
+           " whose meaning is missing or too long to type";
 }
 
 } // namespace lexicade

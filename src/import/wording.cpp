@@ -284,7 +284,8 @@ void tidy_word(Entry& entry) {
     if (is_bare_word(entry.word))
         return;
     for (const std::string_view separator : {":", " -", " –", " —", " ="})
-        if (entry.word.size() > separator.size() && entry.word.ends_with(separator))
+        if (entry.word.size() > separator.size() && entry.word.ends_with(separator) &&
+            !entry.word.ends_with(", -"))
             entry.word = clean_text(entry.word.substr(0, entry.word.size() - separator.size()));
     // A part of speech may stand inside the emphasis, or after it.
     drop_emphasis(entry);

@@ -113,6 +113,8 @@ KeyHints keys_for(const View& view, int selected) {
                     {{"↑↓", "move"}, {"Enter", "choose"}, {"Esc", "back"}}};
         return {{{"↑↓", "move"}, {"Enter", "choose"}, {"Esc", "back"}}};
     case Screen::field:
+        if (view.completes)
+            return {{{"Tab", "complete"}, {"Enter", "open"}, {"Esc", "back"}}};
         return {{{"Enter", "save"}, {"Esc", "back"}}};
     case Screen::introduction:
         return {{{"Enter", "start"}, {"Esc", "back"}, help}, {{"Enter", "start"}, {"Esc", "back"}}};

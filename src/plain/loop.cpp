@@ -94,8 +94,8 @@ void run(Session& session, os::Waiter& waiter) {
         if (hides_entry(view))
             hidden.emplace();
         told += tell_change(before, view) + (session.finished() ? "" : prompt_for(view));
-        os::write_all(STDERR_FILENO, tell_warnings(view));
-        if (!os::write_all(STDOUT_FILENO, told))
+        os::write_all(STDERR_FILENO, os::for_terminal(tell_warnings(view)));
+        if (!os::write_all(STDOUT_FILENO, os::for_terminal(told)))
             throw std::system_error(errno, std::generic_category(), "cannot write the output");
         if (session.finished())
             return;

@@ -18,7 +18,7 @@ using Keys = std::set<std::string>;
 /// By the clue's label or, where a list has none, by an article or "to".
 std::string part_of_speech(const Entry& entry) {
     for (const auto& aside : asides_in(entry.clue))
-        if (const auto label = to_lower(split(aside, '.').front()); is_grammar_label(label))
+        if (auto label = to_lower(split(aside, '.').front()); is_grammar_label(label))
             return label;
     for (const auto* text : {&entry.word, &entry.clue})
         if (const auto article = leading_article(*text); !article.empty())

@@ -284,9 +284,8 @@ Attempt Round::try_letter(const Glyph& letter) {
 
 Attempt Round::try_wrong_word(std::string_view line, const Judgement& judgement,
                               const Dictionary& dictionary) {
-    using Verdict = Judgement::Verdict;
     const auto remark = judgement.remark.empty() ? "" : ' ' + judgement.remark;
-    const bool is_the_word = judgement.verdict < Verdict::one_letter_off;
+    const bool is_the_word = judgement.verdict < Judgement::Verdict::one_letter_off;
     const auto word = answer_.without_article(line);
     if (!is_the_word && !has_length_of(word)) {
         const auto fault = "The word has " + count_of(answer_.letters(), "letter") + ", not " +
@@ -295,13 +294,14 @@ Attempt Round::try_wrong_word(std::string_view line, const Judgement& judgement,
                                                       : refused(fault);
     }
     // Once two of der, die and das have been tried, the third takes no knowing.
-    if (judgement.verdict == Verdict::wrong_article && word != line && ++wrong_articles_ > 1)
+    if (judgement.verdict == Judgement::Verdict::wrong_article && word != line &&
+        ++wrong_articles_ > 1)
         event_.proof = Proof::guessed;
     const auto fault = with_full_stop("It is not " + named(line)) + remark;
     if (manner_.has_free_try)
         return use_free_try(line, is_the_word ? judgement.remark : fault, !is_the_word);
-    if ((!is_the_word || judgement.verdict == Verdict::wrong_accent) && !spared_a_listed_word_ &&
-        puzzle_.fits(word) && dictionary.has_other_word(listed(), word)) {
+    if ((!is_the_word || judgement.verdict == Judgement::Verdict::wrong_accent) &&
+        !spared_a_listed_word_ && puzzle_.fits(word) && dictionary.has_other_word(listed(), word)) {
         spared_a_listed_word_ = true;
         note_tried(line);
         return refused(named(line) + " fits, but it is another word." + remark);

@@ -13,10 +13,11 @@ namespace {
 
 /// "column 3", "sheet 2"
 std::string place_in_file(const WordList& list) {
-    auto column = "column " + std::to_string(list.word_column + 1);
-    if (list.sheets.empty())
+    auto column = "column " + std::to_string(list.table.roles[0] + 1);
+    if (!list.reading || !list.reading->sheet)
         return column;
-    return "sheet " + list.sheets + (list.word_column == 0 ? "" : ", " + column);
+    return "sheet " + to_lower(*list.reading->sheet) +
+           (list.table.roles[0] == 0 ? "" : ", " + column);
 }
 
 bool ask_for_same_words(const ReadOptions& one, const ReadOptions& other) {
@@ -50,6 +51,12 @@ void Catalogue::put(const ListId& id, WordList list) {
     lists_.erase(id.turned());
     expired_.erase(id);
     just_read_.insert(id);
+}
+
+void Catalogue::forget(const ListId& file) {
+    readings_.erase(file.forwards());
+    lists_.erase(file);
+    lists_.erase(file.turned());
 }
 
 void Catalogue::expire_lists() {
@@ -134,11 +141,8 @@ ListId Catalogue::id_of_file(const std::string& path, const ReadOptions& options
 }
 
 WordList Catalogue::load(const ListId& id) {
-    if (id.reversed) {
-        auto turned = list(id.forwards());
-        turned.entries = reversed_or_refused(turned.entries);
-        return turned;
-    }
+    if (id.reversed)
+        return reversed(list(id.forwards()));
     if (id.is_shipped())
         return {shipped_.entries(id.name)};
     if (id.is_named())
@@ -204,13 +208,6 @@ std::string title_of(const ListId& id) {
 std::string name_of(const ListId& id) {
     return (id.kind == ListId::Kind::piped ? "list-" : "") + clean_text(id.name) +
            source_of_file(id) + (id.reversed ? " (reversed)" : "");
-}
-
-std::vector<Entry> reversed_or_refused(const std::vector<Entry>& entries) {
-    auto turned = reversed(entries);
-    if (turned.empty())
-        throw std::runtime_error("the list cannot be reversed: no meaning is short enough to type");
-    return turned;
 }
 
 std::string hash_of_words(const std::vector<Entry>& entries) {

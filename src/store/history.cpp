@@ -106,6 +106,23 @@ public:
                 to_field(undo.word)};
     }
 
+    std::vector<std::string> operator()(const CardEvent& card) {
+        fields_ = {"card",
+                   format_list(card.list),
+                   std::to_string(card.rest_days),
+                   format_date(card.since),
+                   to_field(card.entry.word),
+                   to_field(card.entry.clue)};
+        add_details(card.list, card.entry);
+        return fields_;
+    }
+
+    std::vector<std::string> operator()(const ReadingEvent& accepted) {
+        fields_ = {"reading", format_list(accepted.file)};
+        add_reading(accepted.reading);
+        return fields_;
+    }
+
     std::vector<std::string> operator()(const FollowEvent& follow) {
         fields_ = {"follow",
                    format_list(follow.old_list),
@@ -122,17 +139,9 @@ public:
     }
 
     std::vector<std::string> operator()(const ListEvent& list) {
-        const auto& reading = list.reading;
         fields_ = {"list", format_list(list.list), std::to_string(list.words)};
         add("hash", list.hash);
-        add("columns", to_exact_field(join(reading.columns, ",")));
-        add("separator", to_exact_field(reading.separator.value_or("")));
-        if (reading.header)
-            add("header", *reading.header ? "yes" : "no");
-        add("sheet", to_exact_field(reading.sheet.value_or("")));
-        add("encoding", to_exact_field(reading.encoding.value_or("")));
-        add("need-meaning", reading.need_meaning ? "yes" : "");
-        add("whole", reading.whole ? "yes" : "");
+        add_reading(list.reading);
         add("removed", list.removed ? "yes" : "");
         add("came", format_hashes(list.came));
         add("went", format_hashes(list.went));
@@ -186,6 +195,18 @@ private:
             fields_.push_back(name + '=' + value);
     }
 
+    void add_reading(const ReadOptions& reading) {
+        add("columns", to_exact_field(join(reading.columns, ",")));
+        add("separator", to_exact_field(reading.separator.value_or("")));
+        if (reading.header)
+            add("header", *reading.header ? "yes" : "no");
+        add("sheet", to_exact_field(reading.sheet.value_or("")));
+        add("encoding", to_exact_field(reading.encoding.value_or("")));
+        add("need-meaning", reading.need_meaning ? "yes" : "");
+        add("whole", reading.whole ? "yes" : "");
+        add("exact", reading.exact ? "yes" : "");
+    }
+
     void add_details(const ListId& list, const Entry& entry) {
         if (list.is_shipped())
             return;
@@ -230,6 +251,15 @@ std::optional<Event> read_undo(ListId list, Fields fields, Fields /*named*/, Dat
     return UndoEvent{std::move(list), from_field(fields[3]), *outcome};
 }
 
+std::optional<Event> read_card(ListId list, Fields fields, Fields named, Date /*date*/) {
+    const auto rest = parse_number<int>(fields[2]);
+    const auto since = parse_date(fields[3]);
+    auto entry = read_entry(fields.subspan(4), named);
+    if (!rest || !since || !is_playable_word(entry.word))
+        return std::nullopt;
+    return CardEvent{std::move(list), std::move(entry), *rest, *since};
+}
+
 std::optional<Event> read_follow(ListId old_list, Fields fields, Fields named, Date /*date*/) {
     auto list = parse_list(fields[3]);
     auto entry = read_entry(fields.subspan(4), named);
@@ -256,13 +286,19 @@ ReadOptions read_reading(Fields named) {
                         .sheet = option("sheet"),
                         .encoding = option("encoding"),
                         .need_meaning = option("need-meaning") == "yes",
-                        .whole = option("whole") == "yes"};
+                        .whole = option("whole") == "yes",
+                        .exact = option("exact") == "yes"};
     if (const auto columns = option("columns"))
         for (const auto column : split(*columns, ','))
-            reading.columns.emplace_back(column);
+            if (reading.columns.size() < 3)
+                reading.columns.emplace_back(column);
     if (const auto header = option("header"))
         reading.header = header == "yes";
     return reading;
+}
+
+std::optional<Event> read_accepted(ListId file, Fields /*fields*/, Fields named, Date /*date*/) {
+    return ReadingEvent{std::move(file), read_reading(named)};
 }
 
 std::optional<Event> read_list(ListId list, Fields fields, Fields named, Date /*date*/) {
@@ -343,9 +379,11 @@ struct EventReader {
     std::optional<Event> (*read)(ListId, Fields fixed, Fields named, Date);
 };
 
-constexpr std::array<EventReader, 8> event_readers{{
+constexpr std::array<EventReader, 10> event_readers{{
     {"word", 5, read_word},
     {"undo", 4, read_undo},
+    {"card", 6, read_card},
+    {"reading", 2, read_accepted},
     {"follow", 6, read_follow},
     {"takeover", 3, read_takeover},
     {"list", 3, read_list},

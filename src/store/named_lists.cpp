@@ -4,7 +4,7 @@
 #include "lexicade/core/speech.hpp"
 #include "lexicade/core/text.hpp"
 #include "lexicade/core/unicode.hpp"
-#include "lexicade/import/exporter.hpp"
+#include "lexicade/store/exporter.hpp"
 #include "lexicade/store/journal_file.hpp"
 #include "lexicade/store/own_folder.hpp"
 

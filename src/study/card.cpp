@@ -81,6 +81,17 @@ void Card::undo(Outcome outcome) {
         static_cast<CardState&>(*this) = *std::exchange(before_last, std::nullopt);
 }
 
+Card card_from(const CardEvent& event) {
+    Card card{{.since = event.since, .times_asked = 1, .first_met = event.since},
+              event.list,
+              event.entry};
+    card.known = event.rest_days >= rest_days.back();
+    card.next_check = card.known ? 1 : 0;
+    card.step = static_cast<std::size_t>(std::ranges::upper_bound(rest_days, event.rest_days) -
+                                         rest_days.begin());
+    return card;
+}
+
 bool is_weaker(const Card* one, const Card* other) {
     const auto strength = [](const Card* card) {
         return std::tuple(card->known, card->known ? 0 : card->step, -card->times_missed);

@@ -53,7 +53,7 @@ class Follower {
 public:
     Follower(Progress& progress, Catalogue& catalogue, const ListId& list)
         : progress_(progress), list_(list), entries_(catalogue.list(list).entries),
-          reading_(catalogue.reading_of(list)) {
+          reviews_(catalogue.list(list).reviews), reading_(catalogue.reading_of(list)) {
         now_ = {length_of(entries_),
                 list.is_named() ? "" : hash_of_words(catalogue.list(list.forwards()).entries),
                 hashes_of(entries_)};
@@ -66,6 +66,9 @@ public:
         const auto before = last_noted(progress_, list_);
         note_changes(before);
         follow_corrections(before, follow_entries(before));
+        // Only once, or a card that the player has dropped would come back.
+        if (before.words.empty() && !reviews_.empty())
+            keep_reviews();
         return std::move(events_);
     }
 
@@ -160,9 +163,17 @@ private:
                 add(FollowEvent{list_, old_entry->word, list_, *entry});
     }
 
+    void keep_reviews() {
+        for (const auto& entry : entries_)
+            if (const auto review = reviews_.find(word_identity(entry.word));
+                review != reviews_.end() && progress_.card_of(list_, entry.word) == nullptr)
+                add(CardEvent{list_, entry, review->second.rest_days, review->second.since});
+    }
+
     Progress& progress_;
     ListId list_;
     const std::vector<Entry>& entries_;
+    const std::map<std::string, Review>& reviews_;
     ReadOptions reading_;
     NotedList now_;
     std::vector<Event> events_;
@@ -211,6 +222,21 @@ std::vector<Event> follow_lists(Progress& progress, Catalogue& catalogue) {
         for (auto& event : follow_if_possible(progress, catalogue, list))
             events.push_back(std::move(event));
     return events;
+}
+
+std::string describe_kept_reviews(const std::vector<Event>& events) {
+    int kept = 0;
+    int known = 0;
+    for (const auto& event : events) {
+        if (const auto* card = std::get_if<CardEvent>(&event)) {
+            ++kept;
+            known += card_from(*card).known ? 1 : 0;
+        }
+    }
+    if (kept == 0)
+        return {};
+    return "Anki's reviews of " + count_of(kept, "word") + " are kept: " + std::to_string(known) +
+           " known, " + std::to_string(kept - known) + " being learnt.";
 }
 
 } // namespace lexicade

@@ -37,6 +37,10 @@ void Progress::add(const Event& event, Date date) {
         add_word(*word, date);
     } else if (const auto* undone = std::get_if<UndoEvent>(&event)) {
         undo(*undone);
+    } else if (const auto* card = std::get_if<CardEvent>(&event)) {
+        add_card(*card);
+    } else if (const auto* accepted = std::get_if<ReadingEvent>(&event)) {
+        accepted_readings_.insert_or_assign(accepted->file.name, accepted->reading);
     } else if (const auto* mended = std::get_if<FollowEvent>(&event)) {
         follow(*mended);
     } else if (const auto* takeover = std::get_if<TakeoverEvent>(&event)) {
@@ -119,6 +123,11 @@ void Progress::add_to_any_list(const WordEvent& event, Date date) {
         if (const auto place = words.find(identity);
             place != words.end() && !cards_[place->second]->known)
             play(*cards_[place->second], event, date);
+}
+
+void Progress::add_card(const CardEvent& event) {
+    if (places_[event.list].try_emplace(word_identity(event.entry.word), cards_.size()).second)
+        cards_.emplace_back(card_from(event));
 }
 
 void Progress::undo(const UndoEvent& event) {

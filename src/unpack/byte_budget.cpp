@@ -31,4 +31,14 @@ void ByteBudget::set_cell(Sheet& sheet, std::uint64_t row, std::uint64_t column,
     cells[column] = text;
 }
 
+void ByteBudget::set_facts(Sheet& sheet, std::uint64_t row, importing::RowFacts facts) {
+    if (row >= sheet.facts.size()) {
+        count_kept((row + 1 - sheet.facts.size()) * sizeof facts);
+        sheet.facts.resize(row + 1);
+    }
+    for (const auto& group : facts.groups)
+        count_kept(sizeof group + group.size());
+    sheet.facts[row] = std::move(facts);
+}
+
 } // namespace lexicade::unpacking

@@ -1,5 +1,6 @@
 #include "lexicade/unpack/formats.hpp"
 
+#include "lexicade/import/encoding.hpp"
 #include "lexicade/unpack/relationships.hpp"
 
 #include <sys/stat.h>
@@ -36,6 +37,16 @@ std::string read_whole(int descriptor, ByteBudget& budget) {
     return read_start(descriptor, static_cast<std::size_t>(status.st_size));
 }
 
+/// As in <?xml version="1.0" encoding="ISO-8859-15"?>.
+std::optional<std::string> declared_encoding(std::string_view bytes) {
+    const auto declaration = bytes.starts_with("<?xml") ? bytes.substr(0, bytes.find('>')) : "";
+    const auto start = declaration.find_first_of("\"'", declaration.find("encoding"));
+    if (start == std::string_view::npos)
+        return std::nullopt;
+    return std::string(
+        declaration.substr(start + 1, declaration.find(declaration[start], start + 1) - start - 1));
+}
+
 } // namespace
 
 std::vector<Sheet> read_archive(const Archive& archive, ByteBudget& budget) {
@@ -58,17 +69,22 @@ std::vector<Sheet> read_archive(const Archive& archive, ByteBudget& budget) {
                              "unzip it, or export the list as one of those or as CSV (.csv)");
 }
 
-std::vector<Sheet> read_json_or_kvtml(std::string_view text, ByteBudget& budget) {
+std::vector<Sheet> read_json_or_kvtml(std::string_view bytes, ByteBudget& budget,
+                                      std::string_view encoding) {
+    std::vector<std::string> remarks;
+    const auto decoded = importing::as_utf8(
+        bytes, encoding.empty() ? declared_encoding(bytes) : std::string(encoding), remarks);
+    std::string_view text = decoded;
     if (text.starts_with("\xEF\xBB\xBF"))
         text.remove_prefix(3);
     const auto start = text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
     return start.starts_with('<') ? read_kvtml(start, budget) : read_json(text, budget);
 }
 
-std::vector<Sheet> read_file(int descriptor, ByteBudget& budget) {
+std::vector<Sheet> read_file(int descriptor, ByteBudget& budget, std::string_view encoding) {
     auto sheets = read_start(descriptor, 2) == "PK"
                       ? read_archive(open_zip(descriptor, budget), budget)
-                      : read_json_or_kvtml(read_whole(descriptor, budget), budget);
+                      : read_json_or_kvtml(read_whole(descriptor, budget), budget, encoding);
     std::erase_if(sheets, [](const Sheet& sheet) { return sheet.rows.empty(); });
     if (sheets.empty())
         throw std::runtime_error("it has no words: there is no visible text in it");

@@ -106,4 +106,11 @@ std::string text_of(const json_t* value) {
     return json_is_number(value) ? format_number(json_number_value(value)) : "";
 }
 
+std::vector<std::string> texts_in(json_t* value) {
+    std::vector<std::string> texts;
+    for (const auto& member : members_of(value))
+        texts.push_back(text_of(member.value));
+    return texts;
+}
+
 } // namespace lexicade::unpacking

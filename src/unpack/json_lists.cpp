@@ -223,6 +223,10 @@ std::string name_of_group(const Member& group) {
 }
 
 void add_json_sheets(const Member& group, std::vector<Sheet>& sheets, ByteBudget& budget) {
+    if (auto table = read_json_columns(group.value, budget)) {
+        table->name = group.key;
+        return sheets.push_back(std::move(*table));
+    }
     const auto lists = lists_inside(group.value);
     if (lists.empty())
         sheets.push_back(JsonSheet(std::string(group.key), budget).read(group.value));
@@ -235,6 +239,8 @@ void add_json_sheets(const Member& group, std::vector<Sheet>& sheets, ByteBudget
 
 std::vector<Sheet> read_json(std::string_view text, ByteBudget& budget) {
     const auto root = parse_json(text);
+    if (auto deck = read_crowd_anki(root.get(), budget))
+        return std::move(*deck);
     std::vector<Sheet> sheets;
     add_json_sheets({"", root.get()}, sheets, budget);
     return sheets;

@@ -1,7 +1,9 @@
-// lexicade-unpack turns a deck, a workbook or a document into rows. It is a program of its own so
-// that the game links none of these libraries, and outlives a file that breaks one of them.
+// lexicade-unpack turns a deck, a workbook or a document into rows, and HTML into text. It is a
+// program of its own so that the game links none of these libraries, and outlives a file that
+// breaks one of them.
 
 #include "lexicade/unpack/formats.hpp"
+#include "lexicade/unpack/html.hpp"
 
 #include <unistd.h>
 
@@ -12,55 +14,62 @@
 namespace lexicade::unpacking {
 namespace {
 
-using importing::Unpacked;
+constexpr std::string_view encoding_task = "--encoding=";
 
-void write_item(Unpacked item, std::string_view text = "") {
-    const auto size = static_cast<std::uint32_t>(text.size());
-    std::putchar(static_cast<char>(item));
-    std::fwrite(&size, sizeof size, 1, stdout);
-    std::fwrite(text.data(), 1, text.size(), stdout);
+void write_bytes(void* bytes, std::size_t size) {
+    std::fwrite(bytes, 1, size, stdout);
 }
 
-void write_sheet(const Sheet& sheet) {
-    write_item(Unpacked::sheet, sheet.name);
-    if (sheet.html)
-        write_item(Unpacked::html);
-    if (sheet.paragraphs)
-        write_item(Unpacked::paragraphs);
-    for (const auto& name : sheet.column_names)
-        write_item(Unpacked::column_name, name);
-    for (const auto& language : sheet.languages)
-        write_item(Unpacked::language, language);
-    for (const auto& row : sheet.rows) {
-        write_item(Unpacked::row);
-        for (const auto& cell : row)
-            write_item(Unpacked::cell, cell);
-    }
+template <typename Output>
+void write_output(int mark, Output output) {
+    importing::carry(write_bytes, mark);
+    importing::carry(write_bytes, output);
 }
 
-bool unpack_standard_input() {
+std::vector<std::string> texts_of_input() {
+    std::vector<std::string> cells;
+    std::rewind(stdin);
+    importing::carry(
+        [](void* bytes, std::size_t size) {
+            if (std::fread(bytes, 1, size, stdin) != size)
+                throw std::runtime_error("its HTML was cut short");
+        },
+        cells);
+    for (auto& cell : cells)
+        cell = text_of_html(cell);
+    return cells;
+}
+
+bool do_task(std::string_view task) {
+    std::string refusal;
     try {
         ByteBudget budget;
-        for (const auto& sheet : read_file(STDIN_FILENO, budget))
-            write_sheet(sheet);
-        write_item(Unpacked::end);
+        if (task.starts_with(encoding_task))
+            write_output(importing::result_mark,
+                         read_file(STDIN_FILENO, budget, task.substr(encoding_task.size())));
+        else
+            write_output(importing::result_mark, texts_of_input());
         return true;
     } catch (const std::bad_alloc&) {
-        write_item(Unpacked::refusal,
-                   "there is not enough memory to unpack it: export a smaller part of it");
+        refusal = "there is not enough memory to unpack it: export a smaller part of it";
     } catch (const std::exception& error) {
-        write_item(Unpacked::refusal, error.what());
+        refusal = error.what();
     }
+    write_output(importing::refusal_mark, refusal);
     return false;
 }
 
 } // namespace
 } // namespace lexicade::unpacking
 
-int main(int count, char** /*arguments*/) {
-    if (count > 1 || isatty(STDIN_FILENO) != 0 || isatty(STDOUT_FILENO) != 0) {
+// NOLINTNEXTLINE(bugprone-exception-escape): no refusal is too long to carry.
+int main(int count, char** arguments) {
+    using namespace lexicade::unpacking;
+    const std::string_view task = count == 2 ? arguments[1] : "";
+    if ((task != "--html" && !task.starts_with(encoding_task)) || isatty(STDIN_FILENO) != 0 ||
+        isatty(STDOUT_FILENO) != 0) {
         std::fputs("lexicade-unpack is run by lexicade; try 'lexicade words FILE'\n", stderr);
         return 2;
     }
-    return lexicade::unpacking::unpack_standard_input() && std::fflush(stdout) == 0 ? 0 : 1;
+    return do_task(task) && std::fflush(stdout) == 0 ? 0 : 1;
 }

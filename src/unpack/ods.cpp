@@ -1,6 +1,7 @@
 #include "lexicade/core/text.hpp"
 #include "lexicade/unpack/cell_text.hpp"
 #include "lexicade/unpack/formats.hpp"
+#include "lexicade/unpack/grid.hpp"
 #include "lexicade/unpack/refusal.hpp"
 #include "lexicade/unpack/xml.hpp"
 
@@ -28,6 +29,10 @@ void append_calc_text(const Element& element, std::string& text) {
 /// Only direct children count: deeper paragraphs belong to a comment or a drawing.
 std::string calc_cell_text(const Element& cell) {
     std::string text;
+    // A formula that has failed has a second value-type, of LibreOffice's own.
+    if (std::ranges::count(cell.attributes,
+                           std::pair<std::string, std::string>("value-type", "error")) > 0)
+        return text;
     for (const auto& child : cell.children)
         if (child.name == "p") {
             std::string line;
@@ -41,24 +46,52 @@ std::uint64_t repeats_of(const Element& element, std::string_view attribute) {
     return std::max(parse_number<std::uint32_t>(element.attribute(attribute)).value_or(1), 1U);
 }
 
-/// Returns how many rows it stands for. Equal neighbours are written once, with a count, and the
-/// empty ones at the end of a sheet count billions of cells.
-std::uint64_t add_calc_row(const Element& row, std::uint64_t first_row, Sheet& sheet,
-                           ByteBudget& budget) {
-    const auto rows = repeats_of(row, "number-rows-repeated");
-    std::uint64_t column = 0;
-    for (const auto& cell : row.children) {
-        if (cell.name != "table-cell" && cell.name != "covered-table-cell")
-            continue;
-        const auto columns = repeats_of(cell, "number-columns-repeated");
-        const auto text = cell.name == "table-cell" ? calc_cell_text(cell) : "";
-        for (std::uint64_t down = 0; down < rows && !text.empty(); ++down)
-            for (std::uint64_t across = 0; across < columns; ++across)
-                budget.set_cell(sheet, first_row + down, column + across, text);
-        column += columns;
+/// A sheet while it is read. Equal neighbours are written once, with a count, and the empty ones at
+/// the end of a sheet count billions of cells.
+class CalcSheet {
+public:
+    void add_columns(const Element& columns) {
+        const auto first = std::exchange(
+            next_column_, next_column_ + repeats_of(columns, "number-columns-repeated"));
+        if (columns.attribute("visibility") == "collapse")
+            hide_columns(sheet_, first, next_column_);
     }
-    return rows;
-}
+
+    void add_row(const Element& row, ByteBudget& budget) {
+        const auto rows = repeats_of(row, "number-rows-repeated");
+        std::uint64_t column = 0;
+        for (const auto& cell : row.children) {
+            if (cell.name != "table-cell" && cell.name != "covered-table-cell")
+                continue;
+            const auto columns = repeats_of(cell, "number-columns-repeated");
+            const auto text = cell.name == "table-cell" ? calc_cell_text(cell) : "";
+            for (std::uint64_t down = 0; down < rows && !text.empty(); ++down)
+                for (std::uint64_t across = 0; across < columns; ++across)
+                    budget.set_cell(sheet_, next_row_ + down, column + across, text);
+            if (const auto spanned = repeats_of(cell, "number-rows-spanned"); spanned > 1)
+                merged_.push_back({column, next_row_, next_row_ + spanned - 1});
+            column += columns;
+        }
+        next_row_ += rows;
+    }
+
+    void end_header() {
+        sheet_.header_row = std::min<std::uint64_t>(next_row_, sheet_.rows.size());
+    }
+
+    Sheet finish(std::string_view name, ByteBudget& budget) && {
+        for (const auto& [column, first_row, last_row] : merged_)
+            fill_down(sheet_, column, first_row, last_row, budget);
+        sheet_.name = name;
+        return std::move(sheet_);
+    }
+
+private:
+    Sheet sheet_;
+    std::uint64_t next_row_ = 0;
+    std::uint64_t next_column_ = 0;
+    std::vector<std::array<std::uint64_t, 3>> merged_;
+};
 
 } // namespace
 
@@ -68,17 +101,18 @@ std::vector<Sheet> read_ods(const Archive& archive, ByteBudget& budget) {
 
     std::vector<Sheet> sheets;
     std::set<std::string, std::less<>> hiding_styles;
-    Sheet sheet;
-    std::uint64_t next_row = 0;
+    CalcSheet sheet;
     parse_xml(required_part(archive, "content.xml"), "content.xml", [&](const Element& element) {
         if (element.name == "table-row") {
-            next_row += add_calc_row(element, next_row, sheet, budget);
+            sheet.add_row(element, budget);
+        } else if (element.name == "table-column") {
+            sheet.add_columns(element);
+        } else if (element.name == "table-header-rows") {
+            sheet.end_header();
         } else if (element.name == "table") {
-            sheet.name = element.attribute("name");
             if (!hiding_styles.contains(element.attribute("style-name")))
-                sheets.push_back(std::move(sheet));
+                sheets.push_back(std::move(sheet).finish(element.attribute("name"), budget));
             sheet = {};
-            next_row = 0;
         } else if (element.name == "style") {
             if (element.child("table-properties").attribute("display") == "false")
                 hiding_styles.emplace(element.attribute("name"));

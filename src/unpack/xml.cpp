@@ -114,8 +114,9 @@ std::vector<const Element*> Element::find_all(std::string_view wanted) const {
     return found;
 }
 
-Element parse_xml(std::string_view xml, const std::string& part_name, const TakeElement& take) {
-    const std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> parser(XML_ParserCreate(nullptr),
+Element parse_xml(std::string_view xml, const std::string& part_name, const TakeElement& take,
+                  const char* encoding) {
+    const std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> parser(XML_ParserCreate(encoding),
                                                                          XML_ParserFree);
     if (!parser)
         throw std::bad_alloc();

@@ -120,8 +120,8 @@ TEST_CASE("full disk: plain mode warns at the first loss and on exit, and not in
 TEST_CASE("full disk: the full screen leaves what was lost in the scrollback") {
     const Sandbox home;
     Pty pty(with_no_room(home.lexicade({"vocab", "--words", home.write("l", "cake\tbaked\n")})));
-    EXPECT(pty, shows("Press Enter"));
-    pty.send("\rcake\r");
+    EXPECT(pty, shows("Is this right?"));
+    pty.send("\r\rcake\r");
     EXPECT(pty, shows("Play again?"));
     EXPECT(pty, shows("Your progress is not saved"));
     pty.send("n");

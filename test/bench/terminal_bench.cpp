@@ -132,7 +132,7 @@ void bench_effects(const Sandbox& home) {
         const auto list = home.write(
             "beasts", word + "\ta beast\n" + word.substr(0, word.size() - 1) + "y\tits twin\n");
         const auto measure = [&](const char* effect, const std::vector<std::string>& entries) {
-            Probe probe(home.lexicade({"vocab", "--words", list, "--seed", "2"}));
+            Probe probe(home.lexicade({"vocab", "--words", home.previewed(list), "--seed", "2"}));
             probe.time_until("Enter to start");
             probe.press("\r");
             probe.time_until("a beast");
@@ -242,9 +242,11 @@ void bench_lists(const Sandbox& home) {
     const Sandbox reader;
     const Sandbox hoarder;
     std::vector<Subject> sizes{
-        {"american-english", reader.lexicade({"vocab", "--words", dictionary}), last_on_screen},
+        {"american-english", reader.lexicade({"vocab", "--words", reader.previewed(dictionary)}),
+         last_on_screen},
         {"ten times as many",
-         hoarder.lexicade({"vocab", "--words", home.write("tenfold", tenfold)}), last_on_screen}};
+         hoarder.lexicade({"vocab", "--words", hoarder.previewed(home.write("tenfold", tenfold))}),
+         last_on_screen}};
     time_starts(sizes, 11, true);
     for (const std::string source : {"cat /dev/zero", "yes word"}) {
         Probe probe(

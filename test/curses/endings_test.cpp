@@ -17,7 +17,8 @@ namespace lexicade::test {
 namespace {
 
 Launch two_word_game(const Sandbox& home) {
-    return home.lexicade({"vocab", "--words", home.write("list", "zebra\tstripes\nhorse\tmane\n")});
+    return home.lexicade(
+        {"vocab", "--words", home.previewed(home.write("list", "zebra\tstripes\nhorse\tmane\n"))});
 }
 
 void earn_a_mark(Pty& pty) {
@@ -134,7 +135,7 @@ TEST_CASE("Ctrl-Z gives the shell back with the word hidden, and fg comes back p
     // A vt100 has no second screen to take the word away.
     for (const char* kind : {"tmux-256color", "vt100"}) {
         const Sandbox home;
-        home.write("list", "zebra\tstriped animal\n");
+        home.previewed(home.write("list", "zebra\tstriped animal\n"));
         Pty pty(home.launch({"sh", "-i"}).with("GAME", LEXICADE_PROGRAM).with("TERM", kind));
         pty.send("\"$GAME\" vocab --words \"$HOME/list\"\r");
         EXPECT(pty, shows("Enter to start"));

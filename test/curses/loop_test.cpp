@@ -12,7 +12,8 @@ namespace lexicade::test {
 namespace {
 
 Launch zebra_game(const Sandbox& home) {
-    return home.lexicade({"vocab", "--words", home.write("list", "zebra\tstriped animal\n")});
+    return home.lexicade(
+        {"vocab", "--words", home.previewed(home.write("list", "zebra\tstriped animal\n"))});
 }
 
 void start_zebra(Pty& pty) {
@@ -66,8 +67,8 @@ TEST_CASE("a game from the menu to its record, on a real terminal") {
 
 TEST_CASE("Cats and Cougars opens on its board, and leaves the daily's lines behind") {
     const Sandbox home;
-    Pty pty(
-        home.lexicade({"cougars", "--daily", "2027-01-01", "--words", home.write("l", "cake")}));
+    Pty pty(home.lexicade(
+        {"cougars", "--daily", "2027-01-01", "--words", home.previewed(home.write("l", "cake"))}));
     EXPECT(pty, shows("Chances 10"));
     pty.send("acr");
     EXPECT(pty, shows("│ A │ │ C │ │ R │"));
@@ -257,7 +258,8 @@ TEST_CASE("plain mode does not echo a friend's secret, and echoes the guesses ag
 
 TEST_CASE("LANG=C draws in ASCII, NO_COLOR is obeyed, and a missing locale keeps its accents") {
     const Sandbox home;
-    const auto game = home.lexicade({"vocab", "--words", home.write("list", "tea\tin a café\n")});
+    const auto game =
+        home.lexicade({"vocab", "--words", home.previewed(home.write("list", "tea\tin a café\n"))});
     Pty ascii(game.with("LANG", "C").with("NO_COLOR", "1"));
     EXPECT(ascii, shows("Enter to start"));
     ascii.send("\r");

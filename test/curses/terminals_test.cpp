@@ -15,7 +15,7 @@ namespace lexicade::test {
 namespace {
 
 Launch cat_game(const Sandbox& home) {
-    return home.lexicade({"vocab", "--words", home.write("list", "cat\ta pet\n")});
+    return home.lexicade({"vocab", "--words", home.previewed(home.write("list", "cat\ta pet\n"))});
 }
 
 void start_cat(Pty& pty) {
@@ -29,7 +29,7 @@ std::string scores_in(const Sandbox& home) {
 }
 
 Launch cake_secret(const Sandbox& home) {
-    return home.lexicade({"cougars", "--words", home.write("list", "cake\n")});
+    return home.lexicade({"cougars", "--words", home.previewed(home.write("list", "cake\n"))});
 }
 
 } // namespace

@@ -1,10 +1,14 @@
 // The seeds are in test/unpack/files. A changed zip rarely passes its checksum, so an archive may
-// also be given as text, and an Anki collection as a bare database.
+// also be given as text, and an Anki collection as a bare database. Anything else is taken for
+// HTML, a number format and a card's template.
 
 #include "lexicade/import/container.hpp"
 #include "lexicade/import/signature.hpp"
+#include "lexicade/unpack/anki_templates.hpp"
 #include "lexicade/unpack/cell_text.hpp"
 #include "lexicade/unpack/formats.hpp"
+#include "lexicade/unpack/html.hpp"
+#include "lexicade/unpack/number_format.hpp"
 
 #include "fuzz/require.hpp"
 #include "unpack/parts.hpp"
@@ -35,6 +39,10 @@ std::vector<Sheet> read_input(std::string_view bytes) {
     if (bytes.starts_with("SQLite"))
         return read_parts({{"collection.anki2", std::string(bytes)}}, budget);
     if (!importing::is_container(bytes)) {
+        text_of_html(std::string(bytes));
+        shown_number(static_cast<double>(bytes.size()) * 7.3, bytes, false);
+        const auto card = decode_template(bytes);
+        uses_of({"Front", "Back"}, {card, {std::string(bytes), card.question}}, 1);
         importing::refuse_other_formats(bytes);
         importing::refuse_binary(bytes);
         return {};

@@ -1,9 +1,12 @@
-#include "lexicade/import/exporter.hpp"
+#include "lexicade/import/markup.hpp"
+#include "lexicade/import/signature.hpp"
 #include "lexicade/import/word_list.hpp"
+#include "lexicade/store/exporter.hpp"
 
 #include "fuzz/require.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <stdexcept>
 
@@ -15,6 +18,9 @@ ReadOptions options_for(std::size_t size) {
     const ReadOptions choices[] = {{.columns = {"2", "1", "3"}},
                                    {.columns = {"word", "meaning"}},
                                    {.columns = {"all"}},
+                                   {.columns = {"1+2", "3"}},
+                                   {.sheet = "a"},
+                                   {.exact = true},
                                    {.separator = "line"},
                                    {.separator = "-"},
                                    {.separator = " "},
@@ -23,9 +29,9 @@ ReadOptions options_for(std::size_t size) {
     return size % 2 == 0 ? ReadOptions{} : choices[size / 2 % std::size(choices)];
 }
 
-std::optional<WordList> parse_or_refuse(std::string_view bytes) {
+std::optional<WordList> or_refused(const std::function<WordList()>& read) {
     try {
-        return parse_word_list(bytes, options_for(bytes.size()));
+        return read();
     } catch (const std::runtime_error& error) {
         require_printable(error.what());
         return std::nullopt;
@@ -51,12 +57,17 @@ void check_entries(std::vector<Entry> entries) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace lexicade;
-    if (const auto list = parse_or_refuse({reinterpret_cast<const char*>(data), size})) {
+    const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+    // HTML and containers would start the helper, which has a fuzzer of its own.
+    if (importing::is_container(bytes) || importing::looks_like_html(bytes))
+        return 0;
+    if (const auto list = or_refused([&] { return parse_word_list(bytes, options_for(size)); })) {
         check_entries(list->entries);
-        check_entries(reversed(list->entries));
         require_printable(describe_reading(*list));
         for (const auto& note : list->skipped)
             require_printable(note.text);
+        if (const auto turned = or_refused([&] { return reversed(*list); }))
+            check_entries(turned->entries);
     }
     return 0;
 }

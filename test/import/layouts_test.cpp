@@ -1,5 +1,5 @@
 #include "lexicade/core/text.hpp"
-#include "lexicade/import/exporter.hpp"
+#include "lexicade/store/exporter.hpp"
 
 #include "import/reading.hpp"
 #include "support/property.hpp"
@@ -16,9 +16,9 @@ namespace {
 
 constexpr std::string_view two_pets = "cat\ta pet\ndog\tit barks\n";
 
-/// From flags as they are typed, or as WordList::dialect has them.
+/// From flags as they are typed, or as the summary has them.
 ReadOptions options_from(std::string_view flags) {
-    ReadOptions options;
+    ReadOptions options{.unpacker = LEXICADE_UNPACKER};
     const auto value_of = [&](const std::string& flag) -> std::optional<std::string> {
         const auto at = flags.find(flag + ' ');
         if (at == std::string_view::npos)
@@ -79,9 +79,10 @@ TEST_CASE("each sample list reads as expected, and again with the options that i
         CHECK((all_fields ? format_word_table(list.entries) : lines_of(list.entries)) == expected);
         CHECK(read_as_lines(format_word_list(list.entries)) == lines_of(list.entries));
         CHECK(parse_word_list(format_word_table(list.entries)).entries == list.entries);
-        INFO(list.dialect);
+        const auto flags = as_flags(*list.reading);
+        INFO(flags);
         if (!test::contains(describe_reading(list), "later tables are laid out differently"))
-            CHECK(lines_of(read_word_list(file.path(), options_from(list.dialect)).entries) ==
+            CHECK(lines_of(read_word_list(file.path(), options_from(flags)).entries) ==
                   lines_of(list.entries));
     }
     CHECK(count > 150);
@@ -174,7 +175,7 @@ TEST_CASE("more entries of the same form never change how earlier ones are read"
             text += entry_in_form(form, number, random);
             start = number == early ? text : start;
         }
-        const auto list = parse_word_list(text);
+        const auto list = parse_word_list(text, options_from(""));
         return list.entries.size() >= total &&
                lines_of(list.entries).starts_with(read_as_lines(start));
     };

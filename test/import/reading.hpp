@@ -17,7 +17,8 @@ inline std::string lines_of(const std::vector<Entry>& entries) {
     return text;
 }
 
-inline std::string read_as_lines(std::string_view bytes, const ReadOptions& options = {}) {
+inline std::string read_as_lines(std::string_view bytes, ReadOptions options = {}) {
+    options.unpacker = LEXICADE_UNPACKER;
     return lines_of(parse_word_list(bytes, options).entries);
 }
 

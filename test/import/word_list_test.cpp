@@ -226,11 +226,12 @@ TEST_CASE("a dash is standard input") {
 }
 
 TEST_CASE("reversing asks for the meaning itself") {
-    CHECK(lines_of(reversed({{"sofa", "(n.) couch"},
-                             {"settee", "Couch"},
-                             {"owl", ""},
-                             {"雲", "[kumo] cloud"},
-                             {"ox", times(9, "large ")}})) == "couch\tsofa; settee\ncloud\t雲\n");
+    CHECK(lines_of(reversed({{{"sofa", "(n.) couch"},
+                              {"settee", "Couch"},
+                              {"owl", ""},
+                              {"雲", "[kumo] cloud"},
+                              {"ox", times(9, "large ")}}})
+                       .entries) == "couch\tsofa; settee\ncloud\t雲\n");
 }
 
 TEST_CASE("decks, workbooks and documents give the same entries") {
@@ -275,9 +276,9 @@ TEST_CASE("any of the sheets can be chosen") {
     CHECK(read_as_lines(json, choosing("2024")) == "Jahr\tyear\n");
     const auto two = parse_word_list(json, choosing("3, pets,1"));
     CHECK(lines_of(two.entries) == "Hund\tdog\nJahr\tyear\n");
-    CHECK_SAYS(two.dialect, "--sheet 1,3");
-    CHECK_SAYS(parse_refusal(json, choosing("1,drink")), "there is no sheet \"drink\"");
-    CHECK_SAYS(parse_refusal(json, choosing("1,")), "there is no sheet \"\"");
+    CHECK_SAYS(as_flags(*two.reading), "--sheet 1,3");
+    CHECK_SAYS(parse_refusal(json, choosing("1,drink")), "there is no sheet \"1,drink\"");
+    CHECK_SAYS(parse_refusal(json, choosing("1,")), "there is no sheet \"1,\"");
 }
 
 } // namespace lexicade

@@ -228,6 +228,17 @@ TEST_CASE("golden screens: lessons") {
     check_golden(arcade, "learn-choose");
 }
 
+TEST_CASE("golden screens: a file's preview") {
+    test::Arcade arcade;
+    arcade.open_menu();
+    say_each(arcade, "i 5");
+    check_golden(arcade, "add-file");
+    arcade.say(arcade.home.write(
+        "week.csv", "No.;Word;Meaning;Example\n1;der Hund, -e;dog;Der Hund bellt.\n2;die "
+                    "Bank;bench;\n3;x;a letter;\n4;laufen;to run;Wir laufen zum Bahnhof.\n"));
+    check_golden(arcade, "preview");
+}
+
 TEST_CASE("golden screens: Cats and Cougars") {
     test::Arcade arcade;
     arcade.open_cougars_on("cake\ta baked treat\n");

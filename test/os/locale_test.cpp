@@ -34,13 +34,15 @@ TEST_CASE("a locale is in UTF-8 even if its name does not say so") {
     CHECK_SAYS(run(in_locale(home, "en_IN", {"learn", "--words", list}), "flip\n").out, "kæt");
 }
 
-TEST_CASE("letters typed in a Latin-1 locale arrive whole") {
+TEST_CASE("in a Latin-1 locale, typed letters arrive whole, and plain mode writes in it") {
     const Sandbox home;
     if (!make_locale(home, "fr_FR", "ISO-8859-1"))
         return;
-    const auto game =
-        in_locale(home, "fr_FR", {"vocab", "--words", home.write("list", "été\ta pet\n")});
+    const auto game = in_locale(
+        home, "fr_FR", {"vocab", "--words", home.previewed(home.write("list", "été\ta pet\n"))});
     CHECK_SAYS(run(game, "\xe9t\xe9\n").out, "1 mark in");
+    CHECK_SAYS(run(game, "flip\n").out, "The word was \xe9t\xe9: a pet");
+    CHECK(run(in_locale(home, "fr_FR", {"words", home.path("list")})).out == "été\ta pet\n");
     Pty pty(game);
     EXPECT(pty, shows("Enter to start"));
     pty.send("\r");
@@ -52,7 +54,8 @@ TEST_CASE("letters typed in a Latin-1 locale arrive whole") {
 TEST_CASE("UTF-8 can be typed in the C locale, and in one that is not installed") {
     for (const char* locale : {"C", "POSIX", "xx_XX.UTF-8"}) {
         const Sandbox home;
-        const auto game = home.lexicade({"vocab", "--words", home.write("list", "été\ta pet\n")});
+        const auto game =
+            home.lexicade({"vocab", "--words", home.previewed(home.write("list", "été\ta pet\n"))});
         CHECK_SAYS(run(game.with("LANG", locale), "été\n").out, "1 mark in");
     }
 }

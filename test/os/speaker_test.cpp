@@ -27,7 +27,8 @@ void install_voice(const Sandbox& home, const std::string& script,
 /// With no voice but those that the test installs.
 Launch dictation(const Sandbox& home, const std::string& list,
                  const std::vector<std::string>& options = {}) {
-    std::vector<std::string> words{"learn", "--listen", "--words", home.write("list", list)};
+    std::vector<std::string> words{"learn", "--listen", "--words",
+                                   home.previewed(home.write("list", list))};
     words.insert(words.end(), options.begin(), options.end());
     return home.lexicade(words).with("PATH", home.path("bin"));
 }

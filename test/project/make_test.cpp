@@ -175,7 +175,7 @@ TEST_CASE("the helper is left out without its libraries, unless they are about t
     checkout.stand_in("compiler", ":");
     const auto first_build =
         run(checkout.make({"-B", "deps", "build/lexicade-unpack", "CXX=compiler"}));
-    CHECK_SAYS(first_build.out, "build/obj/src/unpack.o -lfresh");
+    CHECK_SAYS(first_build.out, "build/obj/src/data.o -lfresh");
 }
 
 TEST_CASE("each system is given flags that its compiler and linker take") {
@@ -212,12 +212,14 @@ TEST_CASE("make deps installs what is missing, by the names of the system's pack
              {"Linux", "dnf", "sudo dnf install -y gcc-c++ ",
               "sqlite-devel doctest-devel libvterm-devel\n"},
              {"Linux", "pacman", "sudo pacman -S --needed --noconfirm gcc ",
-              "libutf8proc uchardet boost libzip expat jansson sqlite doctest libvterm\n"},
+              "libutf8proc uchardet boost libzip expat jansson gumbo-parser sqlite doctest "
+              "libvterm\n"},
              {"Linux", "apk", "sudo apk add g++ ", "sqlite-dev doctest-dev libvterm-dev\n"},
              {"FreeBSD", "pkg", "sudo pkg install -y pkgconf ",
-              "uchardet boost-libs libzip expat jansson sqlite3 doctest libvterm\n"},
+              "uchardet boost-libs libzip expat jansson gumbo sqlite3 doctest libvterm\n"},
              {"Darwin", "brew", "\nbrew install pkgconf ncurses ",
-              "utf8proc uchardet boost libzip expat jansson sqlite doctest libvterm\n"}}) {
+              "utf8proc uchardet boost libzip expat jansson gumbo-parser sqlite doctest "
+              "libvterm\n"}}) {
         const Checkout checkout;
         pretend_system(checkout, system.name, system.manager);
         // Another system's manager may be there too, or a game of that name.

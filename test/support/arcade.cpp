@@ -78,7 +78,8 @@ layout::Frame Arcade::frame(Area area, const std::string& typed, layout::PagePla
 }
 
 ListId Arcade::add_list(const std::string& list, const std::string& file) {
-    return context->catalogue.add(home.write(file, list), {}, parse_word_list(list));
+    return context->catalogue.add(home.write(file, list), {},
+                                  parse_word_list(list, {.unpacker = LEXICADE_UNPACKER}));
 }
 
 Entry Arcade::dealt() const {

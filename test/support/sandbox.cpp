@@ -88,6 +88,12 @@ std::string Sandbox::write(const std::string& name, const std::string& text) con
     return file;
 }
 
+std::string Sandbox::previewed(const std::string& file) const {
+    write(data("history.tsv"), read_file(data("history.tsv")) + "reading\tfile:" +
+                                   std::filesystem::canonical(file).string() + "\t2027-01-01\n");
+    return file;
+}
+
 Launch Sandbox::launch(std::vector<std::string> words) const {
     return {std::move(words),
             {{"HOME", root_},

@@ -46,6 +46,9 @@ public:
     /// Makes the folders above the file, and returns its path.
     std::string write(const std::string& name, const std::string& text) const;
 
+    /// Notes in the history that the file's preview was accepted, and returns its path.
+    std::string previewed(const std::string& file) const;
+
     Launch launch(std::vector<std::string> words) const;
     Launch lexicade(std::vector<std::string> arguments) const;
 

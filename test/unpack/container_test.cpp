@@ -140,7 +140,7 @@ TEST_CASE("the game outlives an unpacker that crashes, runs out of time or talks
     CHECK_SAYS(refusal_with_script("kill -SEGV $$"), "stopped with signal 11");
     CHECK_SAYS(refusal_with_script("kill -XCPU $$"), "more than 20 seconds");
     CHECK_SAYS(refusal_with_script("exec yes"), "stopped with signal");
-    CHECK_SAYS(refusal_with_script(R"(printf 'S\0\0\0\0R\0\0\0\0')"), "stopped with status 0");
+    CHECK_SAYS(refusal_with_script(R"(printf '\1\0\0\0\1\0\0\0')"), "stopped with status 0");
     CHECK_SAYS(refusal_with_script("exit $(ulimit -t)"), "status 20");
     CHECK(waitpid(-1, nullptr, WNOHANG) <= 0);
 }
@@ -157,8 +157,8 @@ TEST_CASE("the unpacker runs under a limit on memory, and says so when it runs o
     CHECK_SAYS(refusal_with_script("exit $(($(ulimit -v) / 1024 / 1024 + 40))"), "status 41");
 
     const Sandbox folder;
-    const auto cramped =
-        folder.write("cramped", "#!/bin/sh\nulimit -v 100000\nexec '" LEXICADE_UNPACKER "'\n");
+    const auto cramped = folder.write(
+        "cramped", "#!/bin/sh\nulimit -v 100000\nexec '" LEXICADE_UNPACKER "' \"$1\"\n");
     chmod(cramped.c_str(), 0700);
     for (const auto& bytes : {"[\"a\"" + many_of(",{}", 1'000'000) + ']',
                               "<kvtml>" + many_of("<a/>", 1'000'000) + "</kvtml>"})

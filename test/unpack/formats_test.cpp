@@ -20,7 +20,7 @@ const Cells sample_words{{"otter", "a river animal that swims"},
 std::string print_sheets(const std::vector<importing::Sheet>& sheets) {
     std::string text;
     for (const auto& sheet : sheets) {
-        text += "# [" + sheet.name + ']' + (sheet.html ? " html" : "") +
+        text += "# [" + sheet.name + ']' + (sheet.anki ? " anki" : "") +
                 (sheet.paragraphs ? " paragraphs\n" : "\n");
         if (!sheet.column_names.empty())
             text += "names: " + join(sheet.column_names, " | ") + '\n';
@@ -50,15 +50,17 @@ TEST_CASE("each container gives the rows in the .expected file beside it") {
 TEST_CASE("an Anki deck has a sheet for each note type, with its fields by name") {
     const Cells cloze{{"An {{c1::otter}} swims.", "<b>animal</b>"}};
     const auto notes = add_notes(2, cloze) + add_notes(1, sample_words);
-    const std::vector<importing::Sheet> expected{
-        {.name = "Cloze", .column_names = {"Text", "Extra"}, .html = true, .rows = cloze},
-        {.name = "Basic", .column_names = {"Front", "Back"}, .html = true, .rows = sample_words}};
-
-    CHECK(unpack_bytes(make_zip(old_deck(notes))) == expected);
-    CHECK(unpack_bytes(make_zip(new_deck(notes), ZIP_CM_STORE)) == expected);
     auto middle = old_deck(add_notes(1, {{"Please update Anki.", ""}}));
     middle["collection.anki21"] = old_collection(notes);
-    CHECK(unpack_bytes(make_zip(middle)) == expected);
+    for (const auto& deck :
+         {make_zip(old_deck(notes)), make_zip(new_deck(notes), ZIP_CM_STORE), make_zip(middle)}) {
+        const auto sheets = unpack_bytes(deck);
+        REQUIRE(sheets.size() == 2);
+        CHECK(print_sheets({sheets[0]}) ==
+              "# [Cloze] anki\nnames: Text | Extra\n1: An {{c1::otter}} swims. | animal\n");
+        CHECK(sheets[1].column_names == std::vector<std::string>{"Front", "Back"});
+        CHECK(sheets[1].rows == sample_words);
+    }
 }
 
 TEST_CASE("notes of a type that the deck does not describe are still read") {

@@ -142,7 +142,7 @@ unpack_descriptor(int descriptor, const std::string& unpacker = LEXICADE_UNPACKE
     start.resize(std::max<ssize_t>(read(descriptor, start.data(), start.size()), 0));
     if (!importing::is_container(start))
         throw std::runtime_error("not a container");
-    return importing::unpack(unpacker, descriptor, start);
+    return importing::unpack({.unpacker = unpacker}, descriptor, start);
 }
 
 inline std::vector<importing::Sheet> unpack_path(const std::string& path,

@@ -43,6 +43,9 @@ public:
     /// Leaves only the items of a long menu whose labels hold the text.
     void narrow(std::string_view text);
 
+    /// What Tab makes of the line on Screen::field. A notice names the ways in which it may go on.
+    std::string complete(const std::string& typed);
+
     /// Shows a front end's own advice where the game's would be.
     void notify(std::string advice);
 
@@ -88,7 +91,7 @@ private:
     void dictate(Now now);
     void say_word(Now now);
     void answer_menu(const std::string& command, Now now);
-    void answer_field(const std::string& line, Now now);
+    void answer_field(std::string_view line, Now now);
     void choose(const Target& target, Now now);
     void go_to(Target target, Now now);
     void close_menu(Now now);

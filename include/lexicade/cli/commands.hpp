@@ -29,15 +29,14 @@ int solve(const Arguments& arguments);
 
 Context open_context(const Arguments& arguments);
 
+/// The reading options, over those that the player has accepted for that file.
+ReadOptions reading_of(const Arguments& arguments, const std::string& path, Store& store);
+
 /// The list that the options name, if they name one. A file is read into the catalogue.
 std::optional<ListId> chosen_list(const Arguments& arguments, Context& context);
 
 /// The text as the name of a list of the player's. Throws UsageError if it cannot be one.
 std::string checked_list_name(const std::string& text);
-
-/// Cards go by a list's exact name, so one that was removed comes back with its old capitals.
-ListId list_to_save(const NamedLists& named, const Progress& progress, ListId::Kind kind,
-                    std::string name);
 
 /// Prints the store's warnings, and returns the exit status that they call for.
 int report_warnings(Store& store);

@@ -6,8 +6,11 @@
 
 namespace lexicade::cli {
 
-/// Throws if standard output will not take it.
+/// For data, which is UTF-8 in any locale. Throws if standard output will not take it.
 void print(std::string_view text);
+
+/// For what a person reads, in the locale's encoding.
+void print_text(std::string_view text);
 
 /// As tables and charts or, with --plain, as sentences.
 void print_page(const Arguments& arguments, const Page& page);

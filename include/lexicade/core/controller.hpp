@@ -62,6 +62,8 @@ struct Reply {
     std::optional<ClassResult> class_result;
     /// After this, a controller takes only `leave`, and the line that reopens it.
     std::optional<GameOver> over;
+    /// This game takes the controller's place at once.
+    std::optional<GameSpec> next;
 };
 
 /// The rules of a game. It never sees a key, a window, a file or a clock: `time` is what the game's

@@ -49,6 +49,25 @@ struct UndoEvent {
     bool operator==(const UndoEvent&) const = default;
 };
 
+/// A word starts where another program had got to with it.
+struct CardEvent {
+    ListId list;
+    Entry entry;
+    /// For how many days that program rests it, and since when.
+    int rest_days;
+    Date since;
+
+    bool operator==(const CardEvent&) const = default;
+};
+
+/// The player has seen how a file is read, and accepted that.
+struct ReadingEvent {
+    ListId file;
+    ReadOptions reading;
+
+    bool operator==(const ReadingEvent&) const = default;
+};
+
 /// A list was mended, and `entry` goes on from the card of `old_word`.
 struct FollowEvent {
     ListId old_list;
@@ -151,8 +170,9 @@ struct SettingEvent {
     bool operator==(const SettingEvent&) const = default;
 };
 
-using Event = std::variant<WordEvent, UndoEvent, FollowEvent, TakeoverEvent, ListEvent, LessonEvent,
-                           GameEvent, MoveEvent, TryEvent, NameEvent, SettingEvent>;
+using Event =
+    std::variant<WordEvent, UndoEvent, CardEvent, ReadingEvent, FollowEvent, TakeoverEvent,
+                 ListEvent, LessonEvent, GameEvent, MoveEvent, TryEvent, NameEvent, SettingEvent>;
 
 /// A game on one of the class's lists, for the teacher. It is no part of the player's history.
 struct ClassResult {

@@ -38,6 +38,8 @@ inline std::optional<Milliseconds> sooner(std::optional<Milliseconds> one,
 /// Exactly YYYY-MM-DD, and a day that exists.
 std::optional<Date> parse_date(std::string_view text);
 std::string format_date(Date date);
+std::string month_name(Date date);
+std::string weekday_name(Date date);
 /// "26 December", and its year unless that is the year of `today`.
 std::string date_in_words(Date date, Date today);
 

@@ -54,6 +54,8 @@ struct View {
     bool narrows = false;
     /// The titles above its choices' cells, if the menu is a table.
     std::vector<std::string> columns;
+    /// Tab completes what is typed.
+    bool completes = false;
     /// The board has a word to say, and there is a voice to say it.
     bool can_speak = false;
     bool status_asked = false;

@@ -25,6 +25,8 @@ struct Settings {
     bool any_character = false;
     /// Whether a program that speaks is installed.
     bool has_voice = false;
+    /// What ~ stands for in a path.
+    std::string home;
 };
 
 /// What lasts from the program's start to its end, and is shared by every game in between.
@@ -111,8 +113,10 @@ struct MenuItem {
 struct Field {
     std::string prompt;
     std::string advice_if_refused;
-    /// Takes the line in lower case. None if it will not do.
-    std::function<std::optional<std::vector<Event>>(std::string_view line, Date day)> read;
+    /// None if the line will not do. Events close the menu, and a game takes its place.
+    std::function<std::optional<Target>(std::string_view line, Date day)> read;
+    /// For Tab: the lines that the start of one may become.
+    std::function<std::vector<std::string>(const std::string& typed)> completions;
 };
 
 /// One without items or a field is a report, which is only read.
@@ -170,7 +174,9 @@ std::function<Entry(const Card&)> full_entries_of(Context& context);
 /// If the table has a record, that takes the place of the detail: "Record 17 in 83s by Zoë".
 Choice with_record(Context& context, const std::string& table, Choice choice);
 
-/// Says how a player's file was read.
-Text reading_notice(const WordList& list);
+/// What a game should say of its list as it opens: how a file was read, what the reverse leaves
+/// out, and the reviews that came with a deck. `events` are those of following it.
+Text list_notice(Catalogue& catalogue, const ListId& list, const std::vector<Event>& events,
+                 bool tells_reading);
 
 } // namespace lexicade

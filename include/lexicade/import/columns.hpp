@@ -20,6 +20,8 @@ struct Columns {
     /// For rows whose clue is empty. Nouns and verbs may have keys of their own in JSON, or columns
     /// of their own under one wide heading in a sheet.
     std::vector<std::size_t> other_clues;
+    /// Those that --columns joins to the word, the clue and the example.
+    std::array<std::vector<std::size_t>, 3> joined;
 };
 
 /// `Word,Meaning` or `Latein,Deutsch`

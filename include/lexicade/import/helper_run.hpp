@@ -11,12 +11,16 @@ namespace lexicade::importing {
 
 using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
+/// For input that is all in `first_bytes`.
+constexpr int no_descriptor = -1;
+
 /// A run of lexicade-unpack under limits of memory and time. It is ended and waited for however
 /// the reading ends.
 class HelperRun {
 public:
     /// `first_bytes` have been read from the descriptor already.
-    HelperRun(std::string unpacker, int descriptor, std::string_view first_bytes);
+    HelperRun(std::string unpacker, const std::string& task, int descriptor,
+              std::string_view first_bytes);
     HelperRun(const HelperRun&) = delete;
     HelperRun& operator=(const HelperRun&) = delete;
     ~HelperRun() { wait(); }

@@ -2,8 +2,7 @@
 
 #include "lexicade/import/word_list.hpp"
 
-#include <string>
-#include <string_view>
+#include <set>
 #include <unordered_map>
 
 namespace lexicade::importing {
@@ -22,12 +21,20 @@ public:
 
     void add(std::size_t line, Entry entry);
     void skip(std::size_t line, std::string_view text, std::string_view reason);
+    /// Sorts the entries by their lines, if they were not read in that order.
+    void put_in_order();
     /// Adds to the list's remarks, unless it is there already.
     void remark(const std::string& text);
 
     WordList list;
     /// Named in notes, when the file has several.
     std::string sheet;
+    std::optional<std::string> chosen_parts;
+    bool out_of_order = false;
+    /// That of the row being read.
+    std::optional<Review> review;
+    /// Those for which the file itself leaves rows out.
+    std::set<std::string> stated_reasons;
     /// The message for a table that lacks a column that the options name.
     std::string missing_column;
     /// The names of the first table's word and clue columns, if it has names.

@@ -15,7 +15,6 @@ struct Plan {
     bool skips_headings = false;
     /// Some of the first rows are skipped as headings.
     bool has_headings = false;
-    bool html = false;
     /// Empty if a column that was asked for is missing.
     std::optional<Columns> columns;
     /// How many columns to the right each further table stands.

@@ -29,6 +29,7 @@ struct InputRow {
     bool starts_table = false;
     /// The next line with any text has a bullet or a number.
     bool above_marker = false;
+    std::optional<Review> review;
 
     /// Trimmed, and empty past the row's end.
     std::string_view at(std::size_t index) const {
@@ -56,12 +57,18 @@ struct RowSource {
     std::string separator;
     std::vector<std::string> column_names;
     std::vector<std::string> languages;
-    /// Anki's guid, deck, note type and tags.
+    /// Hidden ones, and Anki's guid, deck, note type and tags.
     std::vector<std::size_t> ignored_columns;
+    /// These three are as in a Sheet.
+    std::vector<std::size_t> shown_columns;
+    bool states_word = false;
+    std::size_t header_line = 0;
     std::optional<bool> html;
+    /// They have been taken out already, or are to be read exactly.
+    bool keeps_sounds = false;
     /// A program wrote it, so there are no titles, header or headings.
     bool exported = false;
-    /// It is from Anki, so its words and clues are not tidied.
+    /// It is from Anki, or is to be read exactly, so its words and clues are not tidied.
     bool anki = false;
     /// We wrote it: its cells are the entries' fields, in order and exactly.
     bool verbatim = false;
@@ -69,9 +76,15 @@ struct RowSource {
     bool word_grid = false;
 };
 
+/// Gives those rows, one at a time.
+std::function<std::optional<InputRow>()> one_by_one(std::vector<InputRow> rows);
+
+/// Whether --sheet names one of these decks or tags, or one that it lies in.
+bool is_in_chosen_group(const std::vector<std::string>& groups, const std::string& chosen);
+
 void read_text(std::string text, const ReadOptions& options, ListBuilder& builder);
 /// Adds the entries of the sheets that the options choose, or else of all that hold a list.
 void read_sheets(std::vector<Sheet> sheets, const ReadOptions& options, ListBuilder& builder);
-void read_rows(const RowSource& source, const ReadOptions& options, ListBuilder& builder);
+void read_rows(RowSource source, const ReadOptions& options, ListBuilder& builder);
 
 } // namespace lexicade::importing

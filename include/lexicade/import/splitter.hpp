@@ -22,6 +22,8 @@ struct Splitter {
     LineCursor lines;
     /// A program wrote the text, so there are no bullets or tables, and only # starts a comment.
     bool exported = false;
+    /// Not even that.
+    bool exact = false;
     /// Most lines have a bullet or a number.
     bool mostly_marked = false;
     /// Only the lines of Markdown tables count.

@@ -16,4 +16,7 @@ bool terminal_shows_any_character();
 /// from that. No value while the last character is unfinished.
 std::optional<std::string> typed_as_utf8(std::string_view bytes);
 
+/// The other way round. What that encoding lacks becomes the nearest that it has, or a `?`.
+std::string for_terminal(std::string_view text);
+
 } // namespace lexicade::os

@@ -23,6 +23,8 @@ public:
     ListId add(const std::string& path, const ReadOptions& options, WordList list);
     /// Takes in a list that has just been read, or is about to be saved.
     void put(const ListId& id, WordList list);
+    /// As if the file had not been read.
+    void forget(const ListId& file);
     /// For the start of a game: a list that an earlier one used will be read again.
     void expire_lists();
     /// Says how a file that the history names is to be read, unless it has been read already.
@@ -71,9 +73,6 @@ const ShippedList* find_shipped(const ListId& id);
 std::string title_of(const ListId& id);
 /// As the command line would name it: "average", a list's name, or a file's path.
 std::string name_of(const ListId& id);
-
-/// Throws std::runtime_error if no meaning could be typed as an answer.
-std::vector<Entry> reversed_or_refused(const std::vector<Entry>& entries);
 
 /// Twelve hex digits that are the same for the same words, in any order, case or file.
 std::string hash_of_words(const std::vector<Entry>& entries);

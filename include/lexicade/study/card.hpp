@@ -63,6 +63,9 @@ struct Card : CardState {
     void undo(Outcome outcome);
 };
 
+/// On the step whose rest matches the other program's, or known from the longest on.
+Card card_from(const CardEvent& event);
+
 /// For sorting: the lowest step first, and on one step the word that was missed most often.
 bool is_weaker(const Card* one, const Card* other);
 

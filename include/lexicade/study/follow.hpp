@@ -13,4 +13,7 @@ std::vector<Event> follow_list(Progress& progress, Catalogue& catalogue, const L
 /// For every list that has a card. One that cannot be read is left as it was last seen.
 std::vector<Event> follow_lists(Progress& progress, Catalogue& catalogue);
 
+/// A deck's reviews become cards when its list is first followed. Empty if none did.
+std::string describe_kept_reviews(const std::vector<Event>& events);
+
 } // namespace lexicade

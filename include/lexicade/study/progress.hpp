@@ -44,6 +44,10 @@ public:
     }
     /// How each file was last read, in either direction.
     const std::map<ListId, ReadOptions>& readings() const { return readings_; }
+    /// The last that the player accepted for each file, by its full path.
+    const std::map<std::string, ReadOptions>& accepted_readings() const {
+        return accepted_readings_;
+    }
     /// The list that lessons last took their new words from.
     const std::optional<ListId>& lesson_list() const { return lesson_list_; }
     const StudySettings& settings() const { return settings_; }
@@ -51,6 +55,7 @@ public:
 private:
     void add_word(const WordEvent& event, Date date);
     void add_to_any_list(const WordEvent& event, Date date);
+    void add_card(const CardEvent& event);
     void undo(const UndoEvent& event);
     void follow(const FollowEvent& event);
     void take_over(const TakeoverEvent& event);
@@ -65,6 +70,7 @@ private:
     std::map<ListId, std::unordered_map<std::string, std::size_t>> places_;
     std::map<ListId, NotedList> lists_;
     std::map<ListId, ReadOptions> readings_;
+    std::map<std::string, ReadOptions> accepted_readings_;
     std::map<ListId, std::set<std::string>> guessed_;
     std::optional<ListId> lesson_list_;
     StudySettings settings_;

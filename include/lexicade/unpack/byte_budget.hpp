@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexicade/import/container.hpp"
+#include "lexicade/import/sheet.hpp"
 
 #include <cstdint>
 #include <string_view>
@@ -20,6 +20,7 @@ public:
 
     /// Rows and columns count from 0. Blank text is passed over, so it never lengthens a sheet.
     void set_cell(Sheet& sheet, std::uint64_t row, std::uint64_t column, std::string_view text);
+    void set_facts(Sheet& sheet, std::uint64_t row, importing::RowFacts facts);
 
 private:
     void count_kept(std::uint64_t bytes) { spend(kept_, bytes, "its rows would take"); }

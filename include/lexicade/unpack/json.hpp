@@ -26,5 +26,7 @@ std::vector<Member> members_of(json_t* value);
 
 /// A string or a number as text. Empty for any other value, and for none.
 std::string text_of(const json_t* value);
+/// That of each member.
+std::vector<std::string> texts_in(json_t* value);
 
 } // namespace lexicade::unpacking

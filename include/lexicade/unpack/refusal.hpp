@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexicade/import/container.hpp"
+#include "lexicade/import/sheet.hpp"
 
 #include <stdexcept>
 #include <string>

@@ -31,7 +31,8 @@ struct Element {
 using TakeElement = std::function<bool(Element&)>;
 
 /// The root element. No DTD is loaded, and a document that declares an entity is refused.
-/// `part_name` is for messages.
-Element parse_xml(std::string_view xml, const std::string& part_name, const TakeElement& take = {});
+/// `part_name` is for messages. An `encoding` overrides the one that the document declares.
+Element parse_xml(std::string_view xml, const std::string& part_name, const TakeElement& take = {},
+                  const char* encoding = nullptr);
 
 } // namespace lexicade::unpacking

@@ -111,7 +111,7 @@ Game open(Context& context, const GameSpec& asked, Now now) {
         game.table = spec.list.name;
     if (!spec.list.is_shipped() && options.run.wins == 0)
         if (const auto& list = context.catalogue.list(spec.list); list.skipped_count > 0)
-            game.opening.notice = reading_notice(list);
+            game.opening.notice = list_notice(context.catalogue, spec.list, {}, true);
     return game;
 }
 

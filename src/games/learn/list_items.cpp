@@ -1,6 +1,7 @@
 #include "lexicade/games/learn/list_items.hpp"
 
 #include "lexicade/core/text.hpp"
+#include "lexicade/core/unicode.hpp"
 #include "lexicade/games/learn/options.hpp"
 #include "lexicade/games/speech.hpp"
 
@@ -15,7 +16,7 @@ MenuMaker asking(Menu question) {
 
 Menu pace_question(const ListId& list, bool has_exam) {
     const auto range = "a number from 1 to " + std::to_string(most_new_words);
-    const auto read = [list](std::string_view line, Date) -> std::optional<Events> {
+    const auto read = [list](std::string_view line, Date) -> std::optional<Target> {
         const auto count = parse_new_words(line);
         if (!count)
             return std::nullopt;
@@ -34,9 +35,9 @@ Menu pace_question(const ListId& list, bool has_exam) {
 
 Menu exam_question(const ListId& list, Date day) {
     const auto example = format_date(day + std::chrono::weeks(6));
-    const auto read = [list](std::string_view line, Date today) -> std::optional<Events> {
+    const auto read = [list](std::string_view line, Date today) -> std::optional<Target> {
         const auto date = parse_date(line);
-        if (line != "none" && (!date || *date < today))
+        if (to_lower(line) != "none" && (!date || *date < today))
             return std::nullopt;
         return Events{set_exam(list, date)};
     };
@@ -49,7 +50,7 @@ Menu exam_question(const ListId& list, Date day) {
 }
 
 Menu language_question(const ListId& list) {
-    const auto read = [list](std::string_view line, Date) -> std::optional<Events> {
+    const auto read = [list](std::string_view line, Date) -> std::optional<Target> {
         const auto code = language_code(line);
         if (!code)
             return std::nullopt;

@@ -136,8 +136,8 @@ std::optional<ListId> read_lists(Context& context, const GameSpec& spec, Progres
         opening.events = follow_lists(progress, context.catalogue);
     if (spec.named_list()) {
         add_events(opening, follow_list(progress, context.catalogue, spec.list));
-        if (!spec.list.is_named() && !spec.list.is_shipped() && !opening.events.empty())
-            opening.notice = reading_notice(context.catalogue.list(spec.list));
+        opening.notice =
+            list_notice(context.catalogue, spec.list, opening.events, !opening.events.empty());
         return spec.list;
     }
     auto last = spec.game == learn_id ? progress.lesson_list() : std::nullopt;
@@ -180,7 +180,9 @@ Game open_lesson(Context& context, const GameSpec& spec, Now now) {
     const auto due = cards_to_ask(spec, progress, day);
     const auto checks = cards_to_check(spec, progress, length_of(due), day);
     if (!has_new_words && due.empty() && checks.routine.empty() && checks.for_exam.empty()) {
-        opening.notice = {when_next_due(progress, list, day), Tone::advice};
+        const auto kept = describe_kept_reviews(opening.events);
+        opening.notice = {std::string(trim(kept + ' ' + when_next_due(progress, list, day))),
+                          Tone::advice};
         return {.opening = std::move(opening)};
     }
     const bool afresh = spec.options.contains(more_option);

@@ -14,7 +14,6 @@ namespace {
 using namespace layout;
 
 constexpr std::array<const char*, step_count> step_symbols{"▁", "▂", "▃", "▅", "▆"};
-constexpr std::array weekday_names{"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
 
 /// From 0 for Monday.
 unsigned weekday_of(Date date) {
@@ -107,7 +106,7 @@ Lines week_lines(const std::array<int, 7>& due, Date today) {
         for (int row = 0; row < bar_rows; ++row)
             lines[row].push_back({height >= bar_rows - row ? "  ███" : "     ", Style::advice});
         lines[bar_rows] = lines[bar_rows] + cell(std::to_string(due.at(day)), Style::normal);
-        const auto* name = weekday_names.at(weekday_of(today + std::chrono::days(day)));
+        const auto name = weekday_name(today + std::chrono::days(day)).substr(0, 3);
         lines.back() = lines.back() + cell(day == 0 ? "Today" : name, Style::faint);
     }
     return lines;

@@ -21,8 +21,8 @@ std::vector<Entry> deal_from(const std::vector<Entry>& entries, const GameSpec& 
                        : unseen_first(entries, size, spec.list, progress, random);
 }
 
-Introduction introduction_to(Context& context, const GameSpec& spec,
-                             const std::vector<Entry>& deal) {
+Introduction introduction_to(Context& context, const GameSpec& spec, const std::vector<Entry>& deal,
+                             const std::vector<Event>& events) {
     // The large letters have no accents, so only a shipped list's name is set in them.
     Introduction introduction{spec.list.kind == ListId::Kind::of_class ? "Class list" : "Own list"};
     if (is_test(spec) || spec.list.is_shipped())
@@ -46,12 +46,13 @@ Introduction introduction_to(Context& context, const GameSpec& spec,
              "under the name " +
                  context.pupil_name() + '.',
              Tone::advice});
+    if (auto notice = list_notice(context.catalogue, spec.list, events, true); !notice.text.empty())
+        introduction.notes.push_back(std::move(notice));
     if (spec.list.is_shipped() || spec.list.is_named())
         return introduction;
 
     constexpr std::size_t entries_shown = 3;
     const auto& list = context.catalogue.list(spec.list);
-    introduction.notes.push_back(reading_notice(list));
     Glossary first{"The list begins"};
     for (std::size_t index = 0; index < std::min(entries_shown, list.entries.size()); ++index)
         first.terms.push_back({list.entries[index].word, list.entries[index].clue});
@@ -75,7 +76,7 @@ Game open(Context& context, const GameSpec& asked, Now /*now*/) {
         .title = (is_test(spec) ? "Test, " : "VocEnhancer, ") + title_of(spec.list) +
                  (is_dictation(spec) ? ", dictation" : ""),
         .help = is_test(spec) ? test_help_page() : help_page(),
-        .introduction = introduction_to(context, spec, deal),
+        .introduction = introduction_to(context, spec, deal, opening.events),
         .opening = std::move(opening),
     };
     std::optional<FinalMarks> record;

@@ -65,11 +65,10 @@ TEST_CASE("a test asks every word once, past the fifth miss, and has a table of 
 TEST_CASE("the menu's Lists narrows to a list, and plays it in either direction") {
     Arcade arcade;
     arcade.open_menu();
-    CHECK_SAYS(arcade.say("i"), "lexicade lists add FILE");
+    CHECK_SAYS(arcade.say("i"), "5: Add a file.");
     arcade.say("");
     arcade.context->catalogue.named().save({ListId::Kind::named, "Français"},
                                            {{Entry{"chat", "cat"}}});
-    CHECK_LACKS(arcade.say("i"), "lexicade lists add FILE");
     CHECK(arcade.say("CAIS") == "1: Français. Your own list.\n");
     CHECK_SAYS(arcade.say("1"), "Français: 1 word, 0 known");
     arcade.say("r");

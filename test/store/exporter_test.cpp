@@ -1,5 +1,5 @@
 #include "lexicade/core/text.hpp"
-#include "lexicade/import/exporter.hpp"
+#include "lexicade/store/exporter.hpp"
 
 #include "import/reading.hpp"
 #include "support/property.hpp"

@@ -1,4 +1,4 @@
-#include "lexicade/import/exporter.hpp"
+#include "lexicade/store/exporter.hpp"
 
 #include "lexicade/import/rows.hpp"
 #include "lexicade/import/word_list.hpp"

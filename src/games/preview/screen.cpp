@@ -131,16 +131,29 @@ std::string remarks_on(const WordList& list) {
     return remarks.empty() ? "" : "Note: " + join(remarks, "; ") + '.';
 }
 
+std::string chosen_part(const WordList& list) {
+    const auto& sheet = list.reading->sheet;
+    if (!sheet)
+        return "all " + count_of(length_of(list.parts), "part");
+    const auto index = parse_number<std::size_t>(*sheet).value_or(0) - 1;
+    const auto name =
+        index < list.parts.size() && !list.parts[index].empty() ? list.parts[index] : *sheet;
+    // Of a subdeck, the last part says the most.
+    return "only " + std::string(first_characters(name.substr(name.rfind(':') + 1), 24));
+}
+
 std::vector<KeyHint> settings_of(const WordList& list) {
     const auto& reading = *list.reading;
-    std::vector<KeyHint> settings{{"h", reading.header == true ? "header" : "no header"}};
+    std::vector<KeyHint> settings;
+    // A deck names its columns itself.
+    if (reading.header == true || list.table.names.empty())
+        settings.push_back({"h", reading.header == true ? "header" : "no header"});
     if (reading.separator || count_columns(list.table) < 2)
         settings.push_back({"p", reading.separator
                                      ? as_flags({.separator = reading.separator}).substr(2)
                                      : "no separator"});
     if (!list.parts.empty())
-        settings.push_back({"t", reading.sheet ? std::string(first_characters(*reading.sheet, 30))
-                                               : "all " + count_of(length_of(list.parts), "part")});
+        settings.push_back({"t", chosen_part(list)});
     settings.push_back({"e", reading.encoding.value_or("encoding")});
     if (reading.need_meaning || std::ranges::count(list.entries, "", &Entry::clue) > 0)
         settings.push_back({"n", reading.need_meaning ? "meaning needed" : "bare words kept"});
@@ -170,9 +183,9 @@ Board board_of(const WordList& list, bool reversed) {
     for (const auto& setting : settings_of(list))
         settings.push_back(setting.key + ": " + setting.action);
     using When = Passage::When;
-    return {.counters = {{"Words", std::to_string(list.entries.size()), 12},
-                         {"Bare", std::to_string(bare), 11},
-                         {"Left out", std::to_string(list.skipped_count), 14}},
+    return {.counters = {{"Words", std::to_string(list.entries.size()), 11},
+                         {"No meaning", std::to_string(bare), 15},
+                         {"Left out", std::to_string(list.skipped_count), 12}},
             .keys = {{{"Enter", "accept"},
                       {"s", "swap"},
                       {"w", "word"},
@@ -217,7 +230,8 @@ Panel panel_of(const WordList& list, bool reversed, const Canvas& canvas) {
     below.push_back({settings_lines(list, width)});
     constexpr int fewest_table_rows = 2;
     const auto rest = squeezed(below, {width, canvas.area.rows - fewest_table_rows});
-    auto lines = table_lines(list.table, width, canvas.area.rows - length_of(rest));
+    Lines lines(roomy ? 1 : 0);
+    lines += table_lines(list.table, width, canvas.area.rows - length_of(rest) - length_of(lines));
     return {"Is this right?", lines += rest};
 }
 
@@ -232,7 +246,7 @@ Page help_page() {
                       {"p", "try the next separator"},
                       {"t", "read only the next sheet, subdeck or lesson"},
                       {"e", "try the next encoding, if letters are wrong"},
-                      {"n", "leave out or keep bare words, which have no meaning"},
+                      {"n", "leave out or keep the words that have no meaning"},
                       {"a", "read cells exactly as they stand, or tidy them"}}}};
 }
 

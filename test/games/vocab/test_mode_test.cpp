@@ -69,6 +69,7 @@ TEST_CASE("the menu's Lists narrows to a list, and plays it in either direction"
     arcade.say("");
     arcade.context->catalogue.named().save({ListId::Kind::named, "Français"},
                                            {{Entry{"chat", "cat"}}});
+    arcade.say("i");
     CHECK(arcade.say("CAIS") == "1: Français. Your own list.\n");
     CHECK_SAYS(arcade.say("1"), "Français: 1 word, 0 known");
     arcade.say("r");

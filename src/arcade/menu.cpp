@@ -47,10 +47,7 @@ Menu stats_report(Context& context, Now now) {
     return {"Stats", stats_page(context, now)};
 }
 
-} // namespace
-
-Menu main_menu(Context& context, Now now) {
-    const auto overview = read_overview(context.store);
+Menu menu_from(const Overview& overview, Context& context, Now now) {
     HomeScreen home{{"Lexicade", Tone::festive}};
     if (const int days = days_in_a_row(overview.days_practised, now.study_day()); days > 0)
         home.streak = count_of(days, "day") + " in a row";
@@ -84,6 +81,21 @@ Menu main_menu(Context& context, Now now) {
         std::ranges::find(choices, first_key(home, menu.items, overview.last_played), &Choice::key);
     menu.first_choice = static_cast<int>(first - choices.begin());
     menu.page.emplace_back(std::move(home));
+    return menu;
+}
+
+} // namespace
+
+Menu main_menu(Context& context, Now now) {
+    return menu_from(read_overview(context.store), context, now);
+}
+
+Menu main_menu_outline(Context& context, Now now) {
+    auto menu = menu_from({}, context, now);
+    auto& home = std::get<HomeScreen>(menu.page.front());
+    for (auto* choices : {&home.today, &home.others})
+        for (auto& choice : *choices)
+            choice = {choice.key, choice.label};
     return menu;
 }
 

@@ -40,15 +40,31 @@ Choices choices_with(const std::vector<MenuItem>& items, const std::string& text
 } // namespace
 
 Session::Session(Context& context, SessionMode mode, Now now)
-    : context_(context), mode_(mode), has_main_menu_(true) {
-    go_to(main_menu, now);
-    end_step(now);
+    : context_(context), mode_(mode), has_main_menu_(true), first_([] { return main_menu; }) {
+    if (mode.draws_first && context.store.history_size() > 0)
+        menus_.push_back({{}, main_menu_outline(context, now)});
+    else
+        finish_opening(now);
 }
 
 Session::Session(Context& context, const Target& first, SessionMode mode, Now now)
-    : context_(context), mode_(mode), has_main_menu_(false) {
-    go_to(first, now);
+    : Session(context, std::function([first] { return first; }), mode, now) {}
+
+Session::Session(Context& context, std::function<Target()> first, SessionMode mode, Now now)
+    : context_(context), mode_(mode), has_main_menu_(false), first_(std::move(first)) {
+    // A shorter one is read in less time than a frame takes to draw.
+    constexpr std::uintmax_t long_history = 128 << 10;
+    if (!mode.draws_first || context.store.history_size() < long_history)
+        finish_opening(now);
+}
+
+bool Session::finish_opening(Now now) {
+    if (!first_)
+        return false;
+    menus_.clear();
+    go_to(std::exchange(first_, {})(), now);
     end_step(now);
+    return true;
 }
 
 void Session::submit(std::string_view line, Now now) {
@@ -465,6 +481,8 @@ void Session::finish(View last) {
 }
 
 View Session::menu_view() const {
+    if (menus_.empty())
+        return {Screen::opening, "Lexicade", {Text{"Reading your history."}}};
     const auto& menu = menus_.back().menu;
     View view{Screen::report, menu.title, menu.page};
     view.menu_depth = static_cast<int>(menus_.size()) - 1;

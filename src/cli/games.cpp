@@ -45,20 +45,23 @@ SessionMode mode_for(const Arguments& arguments, FrontEnd front_end, InPlainMode
     using Effects = SessionMode::Effects;
     if (front_end == FrontEnd::plain)
         return {.can_hide_word = false, .one_game = in_plain == InPlainMode::one_game};
-    return {.effects = arguments.has("still") ? Effects::still : Effects::moving};
+    return {.effects = arguments.has("still") ? Effects::still : Effects::moving,
+            .draws_first = true};
 }
 
 curses::Mouse mouse_for(const Arguments& arguments) {
     return arguments.has("no-mouse") ? curses::Mouse::left_to_terminal : curses::Mouse::used;
 }
 
-int play(const Arguments& arguments, Context& context, Target first, InPlainMode in_plain) {
+int play(const Arguments& arguments, Context& context, const GameSpec& spec, InPlainMode in_plain) {
     if (arguments.text("words") == "-")
         take_keys_from_terminal();
     const auto front_end = front_end_for(arguments);
-    if (auto* spec = std::get_if<GameSpec>(&first);
-        spec != nullptr && front_end == FrontEnd::curses)
-        *spec = preview::before_first_play(context, *spec);
+    const std::function first = [&]() -> Target {
+        if (spec.game == learn_id && !spec.named_list())
+            return learn::lesson_or_choice(context.store.history(), spec);
+        return front_end == FrontEnd::curses ? preview::before_first_play(context, spec) : spec;
+    };
     Session session(context, first, mode_for(arguments, front_end, in_plain), os::now());
     const bool nothing_to_play = session.finished();
     play_to_the_end(session, front_end, mouse_for(arguments));
@@ -130,9 +133,7 @@ int play_lesson(const Arguments& arguments) {
         spec.options.emplace(learn::new_option, std::to_string(*new_words));
     if (exam)
         spec.options.emplace(learn::by_option, format_date(*exam));
-    return play(arguments, context,
-                list ? spec : learn::lesson_or_choice(context.store.history(), spec),
-                InPlainMode::one_game);
+    return play(arguments, context, spec, InPlainMode::one_game);
 }
 
 int play_review(const Arguments& arguments) {

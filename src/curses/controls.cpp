@@ -179,6 +179,11 @@ void Controls::update(Now now) {
         entry_.take();
 }
 
+void Controls::start_over(Now now) {
+    update(now);
+    position_ = {view_.first_choice};
+}
+
 layout::Frame Controls::frame() const {
     Panel panel;
     if (view_.screen == Screen::playing)

@@ -31,6 +31,11 @@ public:
 
     void run() {
         fit_to_terminal();
+        paint(os::now());
+        if (session_.finish_opening(os::now())) {
+            controls_.start_over(os::now());
+            fit_to_terminal();
+        }
         while (!session_.finished() && empty_reads_ < most_empty_reads) {
             const auto now = os::now();
             speak(now);

@@ -104,6 +104,8 @@ KeyHints with_say_key(KeyHints keys) {
 KeyHints keys_for(const View& view, int selected) {
     const KeyHint help{"?", "help"};
     switch (view.screen) {
+    case Screen::opening:
+        return {};
     case Screen::menu:
         return {{{"←↑↓→", "move"}, {"Enter", "or its key: choose"}, help, {"q", "quit"}},
                 {{"↑↓", "move"}, {"Enter", "choose"}, help, {"q", "quit"}}};

@@ -74,6 +74,8 @@ struct HomeDrawer {
 
     /// How much of today is left, in the colour of its card.
     Span tasks_left() const {
+        if (std::ranges::all_of(home.today, [](const Choice& c) { return c.task == Task::none; }))
+            return {};
         const auto left = std::ranges::count(home.today, Task::to_do, &Choice::task);
         return left == 0 ? Span{"All done", Style::good}
                          : Span{std::to_string(left) + " to do", Style::advice};

@@ -76,6 +76,12 @@ History Store::history() {
     return events;
 }
 
+std::uintmax_t Store::history_size() const {
+    std::error_code error;
+    const auto size = std::filesystem::file_size(history_path(), error);
+    return error || folders_.history.empty() ? 0 : size;
+}
+
 std::string Store::last_name() {
     if (!last_name_)
         last_name_ = last_name_in(history());

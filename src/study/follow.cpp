@@ -39,12 +39,13 @@ NotedList last_noted(const Progress& progress, const ListId& list) {
 /// Release 1.0 kept all own lists together, and 2.0 the sheets of a file, and classes' lists of one
 /// name.
 std::vector<ListId> once_mixed_with(const Progress& progress, const ListId& list) {
-    auto lists = progress.lists_with_cards();
+    auto lists = progress.lists_with_cards(list.kind, list.name);
     std::erase_if(lists, [&](const ListId& other) {
-        const bool namesake = other.kind == list.kind && other.name == list.name &&
-                              other.reversed == list.reversed && other != list;
-        return !namesake && (other.kind != ListId::Kind::unrecorded || list.reversed);
+        return other.reversed != list.reversed || other == list;
     });
+    if (const ListId own{ListId::Kind::unrecorded, "own"};
+        !list.reversed && progress.has_cards(own))
+        lists.push_back(own);
     return lists;
 }
 
@@ -78,15 +79,14 @@ private:
         events_.push_back(std::move(event));
     }
 
-    bool has_cards(const ListId& list) const { return !progress_.cards_of(list).empty(); }
+    bool has_cards(const ListId& list) const { return progress_.has_cards(list); }
 
     bool had_these_entries(const ListId& other, const NotedList& noted) const {
         const bool same_words =
             noted.words.empty()
                 ? !noted.hash.empty() && noted.hash == now_.hash && other.reversed == list_.reversed
                 : noted.words == now_.words;
-        return same_words && has_cards(other) &&
-               std::ranges::all_of(entries_, [&](const Entry& entry) {
+        return same_words && std::ranges::all_of(entries_, [&](const Entry& entry) {
                    const Card* card = progress_.card_of(other, entry.word);
                    return card == nullptr || entry.clue.empty() || card->entry.clue == entry.clue;
                });
@@ -100,12 +100,13 @@ private:
             add(TakeoverEvent{of_any_class, list_});
         if (has_cards(list_))
             return;
-        const auto twin = std::ranges::find_if(progress_.lists(), [&](const auto& noted) {
-            return had_these_entries(noted.first, noted.second);
+        const auto likely = progress_.likely_twins(now_);
+        const auto twin = std::ranges::find_if(likely, [&](const ListId& other) {
+            return had_these_entries(other, progress_.lists().at(other));
         });
-        if (twin == progress_.lists().end())
+        if (twin == likely.end())
             return;
-        const auto old_list = twin->first;
+        const auto& old_list = *twin;
         add(TakeoverEvent{old_list, list_});
         if (old_list.reversed == list_.reversed && has_cards(old_list.turned()) &&
             !has_cards(list_.turned()))

@@ -3,6 +3,7 @@
 #include "lexicade/core/random.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace lexicade {
 namespace {
@@ -20,6 +21,13 @@ void update(Entry& kept, const Entry& listed) {
 void play(Card& card, const WordEvent& event, Date date) {
     update(card.entry, event.entry);
     card.play(event, date);
+}
+
+/// Release 2.0 noted only the hash.
+std::string fingerprint_of(const NotedList& noted) {
+    return noted.words.empty()
+               ? noted.hash
+               : std::to_string(std::accumulate(noted.words.begin(), noted.words.end(), 0ULL));
 }
 
 } // namespace
@@ -83,6 +91,30 @@ std::vector<ListId> Progress::lists_with_cards() const {
     return lists;
 }
 
+std::vector<ListId> Progress::lists_with_cards(ListId::Kind kind, const std::string& name) const {
+    std::vector<ListId> lists;
+    for (auto list = places_.lower_bound({kind, name});
+         list != places_.end() && list->first.kind == kind && list->first.name == name; ++list)
+        if (!list->second.empty())
+            lists.push_back(list->first);
+    return lists;
+}
+
+bool Progress::has_cards(const ListId& list) const {
+    const auto words = places_.find(list);
+    return words != places_.end() && !words->second.empty();
+}
+
+std::vector<ListId> Progress::likely_twins(const NotedList& words) const {
+    std::set<ListId> lists;
+    for (const auto& fingerprint : {fingerprint_of(words), words.hash})
+        if (const auto found = twins_.find(fingerprint); found != twins_.end())
+            lists.insert(found->second.begin(), found->second.end());
+    std::erase_if(lists,
+                  [&](const ListId& list) { return !has_cards(list) || !lists_.contains(list); });
+    return {lists.begin(), lists.end()};
+}
+
 const Card* Progress::card_of(const ListId& list, std::string_view word) const {
     const auto words = places_.find(list);
     if (words == places_.end())
@@ -107,6 +139,8 @@ void Progress::add_word(const WordEvent& event, Date date) {
     auto& places = places_[event.list];
     const auto [place, is_new] = places.try_emplace(word_identity(event.entry.word), cards_.size());
     auto& card = is_new ? cards_.emplace_back(Card{{}, event.list}) : cards_[place->second];
+    if (is_new && places.size() == 1)
+        index_as_twin(event.list);
     play(*card, event, date);
     card->may_be_misplaced = with_words(event.list) == nullptr;
     rest_or_wake(*card);
@@ -128,6 +162,8 @@ void Progress::add_to_any_list(const WordEvent& event, Date date) {
 void Progress::add_card(const CardEvent& event) {
     if (places_[event.list].try_emplace(word_identity(event.entry.word), cards_.size()).second)
         cards_.emplace_back(card_from(event));
+    if (places_[event.list].size() == 1)
+        index_as_twin(event.list);
 }
 
 void Progress::undo(const UndoEvent& event) {
@@ -164,6 +200,8 @@ void Progress::follow(const FollowEvent& event) {
     rest_or_wake(*card);
     if (!places_[event.list].try_emplace(identity, place).second)
         card.reset();
+    if (places_[event.list].size() == 1)
+        index_as_twin(event.list);
 }
 
 void Progress::take_over(const TakeoverEvent& event) {
@@ -180,6 +218,7 @@ void Progress::take_over(const TakeoverEvent& event) {
     if (lesson_list_ == event.old_list)
         lesson_list_ = event.list;
     settings_.take_over(event);
+    index_as_twin(event.list);
 }
 
 void Progress::note(const ListEvent& event) {
@@ -192,6 +231,12 @@ void Progress::note(const ListEvent& event) {
         readings_.insert_or_assign(event.list.forwards(), event.reading);
     for (const auto& word : places_[event.list])
         rest_or_wake(*cards_[word.second]);
+    index_as_twin(event.list);
+}
+
+void Progress::index_as_twin(const ListId& list) {
+    if (const auto noted = lists_.find(list); noted != lists_.end() && has_cards(list))
+        twins_[fingerprint_of(noted->second)].insert(list);
 }
 
 const NotedList* Progress::with_words(const ListId& list) const {

@@ -98,4 +98,22 @@ TEST_CASE("home: the smallest screen shows the levels, Cats and Cougars and the 
     CHECK_SAYS(clickable_text(frame, "d"), "Daily word");
 }
 
+TEST_CASE("the full screen has a first frame before the history is read, and it claims nothing") {
+    test::Arcade arcade;
+    arcade.copy_release_1_0();
+    arcade.open_menu();
+    const auto whole = arcade.screen();
+    arcade.mode.draws_first = true;
+    arcade.open_menu();
+    CHECK_SAYS(arcade.screen(), "d: Daily word.\n");
+    CHECK_SAYS(arcade.screen(), "r: Review.\n");
+    for (const auto& line : arcade.frame({80, 24}).panel) {
+        CHECK_LACKS(layout::text_of(line), "to do");
+        CHECK_LACKS(layout::text_of(line), "done");
+    }
+    CHECK(arcade.session->finish_opening(arcade.now));
+    CHECK(arcade.screen() == whole);
+    CHECK_FALSE(arcade.session->finish_opening(arcade.now));
+}
+
 } // namespace lexicade

@@ -6,6 +6,7 @@
 #include "lexicade/store/history.hpp"
 
 #include "bench/probe.hpp"
+#include "unpack/making.hpp"
 
 #include <unistd.h>
 
@@ -94,6 +95,7 @@ void bench_start(const Sandbox& home) {
         {"hangman", home.launch({hangman}), "Guess:"},
         {"lexicade, with no history", newcomer.lexicade({}), last_on_screen},
         {"lexicade", home.lexicade({}), last_on_screen},
+        {"lexicade, with its figures", home.lexicade({}), "Not played"},
         {"lexicade cougars", home.lexicade({"cougars"}), last_on_screen}};
     time_starts(subjects, 101, true);
 }
@@ -189,21 +191,109 @@ void bench_waiting(const Sandbox& home) {
 }
 
 void bench_long_past() {
-    std::puts("A long past");
+    std::puts("Ten years of daily play, which are 255,000 lines");
+    const Sandbox newcomer;
     const Sandbox learner;
-    const Sandbox collector;
     const Sandbox school;
-    write_past(learner, 50000, 3235, 12);
-    write_past(collector, 50000, 50000, 12);
+    write_past(learner, 243'000, 6686, 12);
     write_past(school, 0, 1, 20000);
+    const std::vector<std::string> game{"vocab", "--level", "2"};
     std::vector<Subject> subjects{
-        {"menu, 50,000 words", learner.lexicade({}), last_on_screen},
-        {"stats, 50,000 words", learner.lexicade({"stats"}), "Cats and Cougars"},
-        {"lesson, 50,000 words", learner.lexicade({"learn", "--level", "2"}), last_on_screen},
-        {"menu, all different", collector.lexicade({}), last_on_screen},
-        {"stats, all different", collector.lexicade({"stats"}), "Cats and Cougars"},
+        {"a newcomer's menu", newcomer.lexicade({}), last_on_screen},
+        {"menu, first frame", learner.lexicade({}), last_on_screen},
+        {"menu, with its figures", learner.lexicade({}), "Not played"},
+        {"a newcomer's game", newcomer.lexicade(game), last_on_screen},
+        {"game, first frame", learner.lexicade(game), "your history"},
+        {"game, ready", learner.lexicade(game), last_on_screen},
+        {"lesson, ready", learner.lexicade({"learn", "--level", "2"}), last_on_screen},
+        {"stats", learner.lexicade({"stats"}), "Cats and Cougars"},
         {"record, 20,000 games", school.lexicade({"vocab", "--level", "1"}), "Record:"}};
-    time_starts(subjects, 21, false);
+    time_starts(subjects, 11, false);
+}
+
+/// Six letters, and different for each number.
+std::string accented_word(int number) {
+    std::string word = "é";
+    for (; word.size() < 6; number /= 20)
+        word += static_cast<char>('a' + number % 20);
+    return word + "ü";
+}
+
+void bench_entries() {
+    std::puts("The slowest of ten wrong entries");
+    std::string list;
+    for (int number = 0; number < 50'000; ++number)
+        list += accented_word(number) + "\tmeaning " + std::to_string(number) + '\n';
+    const Sandbox home;
+    Process game(home.lexicade({"vocab", "--words", home.write("accented", list), "--seed", "1"}));
+    double slowest = 0;
+    auto told = game.read_to_prompt();
+    for (int entry = 0; entry < 10; ++entry) {
+        // Each blank is filled, so that the word fits the tiles.
+        const auto lines = split(told, '\n');
+        std::string word(*std::ranges::find_if(
+            lines, [](auto line) { return line.find("_ ") != line.npos || line.ends_with('_'); }));
+        std::erase(word, ' ');
+        std::ranges::replace(word, '_', static_cast<char>('a' + entry));
+        const auto start = std::chrono::steady_clock::now();
+        game.send(word + '\n');
+        told = game.read_to_prompt();
+        const std::chrono::duration<double, std::milli> time =
+            std::chrono::steady_clock::now() - start;
+        slowest = std::max(slowest, time.count());
+    }
+    std::printf("  %-34s %7.2f ms\n", "50,000 accented words", slowest);
+}
+
+/// Every other list has a card that is due.
+void write_named_lists(const Sandbox& home, int count) {
+    std::string history;
+    for (int number = 0; number < count; ++number) {
+        const ListId list{ListId::Kind::named, "list" + std::to_string(number)};
+        const Entry entry{accented_word(number), "a meaning"};
+        home.write(home.data("lists/" + list.name + ".tsv"),
+                   "# lexicade list 1: " + list.name + "\nword\tclue\texample\tpronunciation\n" +
+                       entry.word + '\t' + entry.clue + "\ncake\tbaked\n");
+        if (number % 2 == 0)
+            history +=
+                format_event({WordEvent{list, entry, Outcome::missed, 0, "vocab"}, usual_date}) +
+                '\n';
+    }
+    home.write(home.data("history.tsv"), history);
+}
+
+void bench_many_lists() {
+    std::puts("Named lists");
+    const Sandbox few;
+    const Sandbox many;
+    write_named_lists(few, 200);
+    write_named_lists(many, 2000);
+    for (const auto& [command, ready] :
+         {std::pair("lists", "list99 "), {"review", last_on_screen}}) {
+        std::vector<Subject> subjects{
+            {command, few.lexicade({command}), ready},
+            {"the same with 2,000, and not 200", many.lexicade({command}), ready}};
+        time_starts(subjects, 11, true);
+    }
+}
+
+void bench_previews() {
+    std::puts("A deck, to its preview");
+    const Sandbox home;
+    std::vector<Subject> subjects;
+    for (const auto& [name, count] : {std::pair("5,000 notes", 5'000), {"50,000 notes", 50'000}}) {
+        Cells notes;
+        for (int number = 0; number < count; ++number)
+            notes.push_back({"<b>" + accented_word(number) + "</b>",
+                             "a meaning&nbsp;of the usual length<br>and another"});
+        const auto cards =
+            "CREATE TABLE cards AS SELECT id AS nid, 0 AS ord, 0 AS type, id AS due FROM notes;";
+        const auto deck =
+            home.write(std::to_string(count),
+                       make_zip(new_deck("BEGIN;" + add_notes(1, notes) + cards + "COMMIT;")));
+        subjects.push_back({name, home.lexicade({"learn", "--words", deck}), last_on_screen});
+    }
+    time_starts(subjects, 7, true);
 }
 
 void bench_class() {
@@ -269,6 +359,9 @@ int main() try {
     bench_effects(home);
     bench_waiting(home);
     bench_long_past();
+    bench_entries();
+    bench_many_lists();
+    bench_previews();
     bench_class();
     bench_lists(home);
 } catch (const std::exception& error) {

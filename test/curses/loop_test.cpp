@@ -37,6 +37,24 @@ std::string average_word_clued_on(const std::string& screen) {
 
 } // namespace
 
+TEST_CASE("keys that are typed while a long history is read reach the game, and so do its errors") {
+    const Sandbox home;
+    const auto game = zebra_game(home);
+    auto history = read_file(home.data("history.tsv"));
+    while (history.size() < 200'000)
+        history += "word\taverage\twon\tcandid\t\t2027-01-01\n";
+    home.write(home.data("history.tsv"), history);
+    Pty pty(game);
+    EXPECT(pty, until([&] { return contains(pty.output(), "your history"); }));
+    pty.send("\r");
+    EXPECT(pty, shows("striped animal"));
+
+    Pty failing(home.lexicade({"learn", "--level", "1", "--listen"}).with("PATH", "/nowhere"));
+    CHECK(failing.exit_status() == 1);
+    CHECK(failing.is_restored());
+    CHECK_SAYS(failing.output(), "install espeak-ng");
+}
+
 TEST_CASE("a game from the menu to its record, on a real terminal") {
     const Sandbox home;
     Pty pty(home.lexicade({}));

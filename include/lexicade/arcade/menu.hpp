@@ -6,6 +6,8 @@
 namespace lexicade {
 
 Menu main_menu(Context& context, Now now);
+/// The same without all that the history tells, and so without reading it.
+Menu main_menu_outline(Context& context, Now now);
 Page menu_help_page();
 
 Page stats_page(Context& context, Now now);

@@ -15,6 +15,9 @@ struct SessionMode {
     bool one_game = false;
     /// `still` shows only the last frame of each.
     enum class Effects { none, still, moving } effects = Effects::none;
+    /// The front end paints a first frame, and then calls `finish_opening`. So nobody looks at an
+    /// empty screen while a long history is read.
+    bool draws_first = false;
 };
 
 /// The whole arcade, as a front end sees it: lines go in, and a View comes out.
@@ -24,8 +27,13 @@ public:
     Session(Context& context, SessionMode mode, Now now);
     /// Opens on a game or on a menu of games, and ends when that is left.
     Session(Context& context, const Target& first, SessionMode mode, Now now);
+    /// For one that the history is needed to choose.
+    Session(Context& context, std::function<Target()> first, SessionMode mode, Now now);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
+
+    /// Returns whether there was anything left to do.
+    bool finish_opening(Now now);
 
     void submit(std::string_view line, Now now);
     /// The Esc key: pauses play, and steps back from anything else.
@@ -108,6 +116,8 @@ private:
     /// The last is on top. A game covers them all, and the pause and the help cover the game.
     std::vector<OpenMenu> menus_;
     Now menu_made_at_{};
+    /// Until the opening is finished.
+    std::function<Target()> first_;
     News news_;
     std::optional<Play> play_;
     std::optional<EffectTimer> effect_;

@@ -5,6 +5,7 @@
 namespace lexicade {
 
 enum class Screen {
+    opening,
     menu,
     submenu,
     field,

@@ -30,6 +30,8 @@ public:
 
     /// Catches up with the clock, and with whatever was done to the session directly.
     void update(Now now);
+    /// The same, with the cursor where a session starts it.
+    void start_over(Now now);
     void resize(Area screen) { screen_ = screen; }
     void limit_scroll(int max_scroll);
 

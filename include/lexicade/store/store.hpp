@@ -30,6 +30,8 @@ public:
     void read_history(Words words, const OnEvent& on_event);
     /// Without the events of single words, which are too many to keep in memory.
     History history();
+    /// In bytes, without reading it.
+    std::uintmax_t history_size() const;
     /// The name that the last score was saved under. Empty if there has been none.
     std::string last_name();
 

@@ -33,6 +33,11 @@ public:
     /// In that order, and with those that rest.
     std::vector<const Card*> cards_of(const ListId& list) const;
     std::vector<ListId> lists_with_cards() const;
+    /// Those of that kind and name, from any source and in either direction.
+    std::vector<ListId> lists_with_cards(ListId::Kind kind, const std::string& name) const;
+    bool has_cards(const ListId& list) const;
+    /// Every list that has cards and was last read with those words, and perhaps a few others.
+    std::vector<ListId> likely_twins(const NotedList& words) const;
     /// Null for a word that is new.
     const Card* card_of(const ListId& list, std::string_view word) const;
     /// Whether it was ever won by guessed letters while it was new, which gave it no card.
@@ -63,12 +68,15 @@ private:
     /// Null if the history does not say which words the list has.
     const NotedList* with_words(const ListId& list) const;
     void rest_or_wake(Card& card) const;
+    void index_as_twin(const ListId& list);
 
     /// A card that has gone leaves its place empty.
     std::deque<std::optional<Card>> cards_;
     /// For each list, the place of each word's card, by word_identity.
     std::map<ListId, std::unordered_map<std::string, std::size_t>> places_;
     std::map<ListId, NotedList> lists_;
+    /// Lists that have had cards, under a fingerprint of each version of their words.
+    std::map<std::string, std::set<ListId>> twins_;
     std::map<ListId, ReadOptions> readings_;
     std::map<std::string, ReadOptions> accepted_readings_;
     std::map<ListId, std::set<std::string>> guessed_;

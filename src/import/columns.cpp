@@ -143,6 +143,21 @@ bool holds_group_codes(const std::vector<std::string_view>& cells) {
            at_least(100, cells, [](auto cell) { return cell.size() < 3 && is_ascii(cell); });
 }
 
+Role role_of_column(const std::vector<std::string>& names, std::span<const InputRow> rows,
+                    std::size_t column, std::size_t word) {
+    const auto cells = filled_cells(rows, column);
+    if (cells.empty())
+        return Role::none;
+    auto role = column < names.size() ? role_of(trim(names[column]), true) : Role::unknown;
+    if (role == Role::unknown)
+        role = role_by_content(rows, column, word);
+    // Whatever its name, as in `vocab set`, a column of numbers holds no words.
+    if ((role == Role::word && at_least(100, cells, is_number)) || is_constant(rows, column))
+        return Role::label;
+    // A column of further meanings is mostly empty.
+    return role == Role::meaning && cells.size() * 5 <= rows.size() ? Role::note : role;
+}
+
 std::vector<Role> column_roles(const std::vector<std::string>& names,
                                std::span<const InputRow> rows) {
     std::vector<Role> roles;
@@ -151,22 +166,9 @@ std::vector<Role> column_roles(const std::vector<std::string>& names,
     std::vector<std::size_t> used;
     std::vector<std::size_t> texts;
     for (std::size_t column = 0; column < roles.size(); ++column) {
-        const auto cells = filled_cells(rows, column);
-        if (cells.empty())
+        roles[column] = role_of_column(names, rows, column, texts.empty() ? nowhere : texts[0]);
+        if (roles[column] == Role::none)
             continue;
-        const auto role =
-            column < names.size() ? role_of(trim(names[column]), true) : Role::unknown;
-        roles[column] = role == Role::unknown
-                            ? role_by_content(rows, column, texts.empty() ? nowhere : texts[0])
-                            : role;
-        // Whatever its name, as in `vocab set`, a column of numbers holds no words.
-        if (roles[column] == Role::word && at_least(100, cells, is_number))
-            roles[column] = Role::label;
-        if (is_constant(rows, column))
-            roles[column] = Role::label;
-        // A column of further meanings is mostly empty.
-        if (roles[column] == Role::meaning && cells.size() * 5 <= rows.size())
-            roles[column] = Role::note;
         used.push_back(column);
         if (roles[column] >= Role::meaning)
             texts.push_back(column);

@@ -5,6 +5,15 @@
 namespace lexicade::importing {
 namespace {
 
+void declare_separator(std::string_view name, std::string_view written, RowSource& source) {
+    const auto names = split("tab comma semicolon pipe colon space", ' ');
+    const auto index = std::ranges::find(names, name) - names.begin();
+    if (index < std::ssize(names))
+        source.separator = "\t,;|: "[index];
+    else if (name.size() < 2)
+        source.separator = strip(written, " \"").substr(0, 1);
+}
+
 /// Reads one of Anki's `#key:value` lines or Excel's `sep=;`, and returns whether it was one.
 bool read_declaration(std::string_view line, RowSource& source, Declarations& declared) {
     const bool excel = to_lower(strip(line, "\"").substr(0, 4)) == "sep=";
@@ -15,12 +24,7 @@ bool read_declaration(std::string_view line, RowSource& source, Declarations& de
     // A spreadsheet that has saved the file has padded these lines too.
     const auto value = to_lower(strip(line.substr(colon + 1), " \t,;\""));
     if (key == "separator") {
-        const auto names = split("tab comma semicolon pipe colon space", ' ');
-        const auto index = std::ranges::find(names, value) - names.begin();
-        if (index < std::ssize(names))
-            source.separator = "\t,;|: "[index];
-        else if (value.size() < 2)
-            source.separator = strip(line.substr(colon + 1), " \"").substr(0, 1);
+        declare_separator(value, line.substr(colon + 1), source);
     } else if (key == "html") {
         source.html = value == "true";
     } else if (key == "verbatim") {

@@ -57,6 +57,7 @@ void ListBuilder::add(std::size_t line, Entry entry) {
     if (entry.clue.empty() || first.clue.size() > max_joined_bytes ||
         has("; " + first.clue + "; ", "; " + entry.clue + "; "))
         return skip(line, entry.word, "a duplicate of line " + std::to_string(place->second.line));
+    ++list.repeats;
     if (first.clue.ends_with(';'))
         first.clue.pop_back();
     first.clue += (first.clue.empty() ? "" : "; ") + entry.clue;

@@ -186,12 +186,9 @@ TableStart start_of(const Plan& plan, const std::vector<std::string>& names,
     return table;
 }
 
-void settle_columns(Plan& plan, std::span<const InputRow> body, const ReadOptions& options,
-                    ListBuilder& builder) {
-    const auto& source = plan.source;
-    const auto& names = plan.has_header() ? plan.header.cells : source.column_names;
-    // Messages call a column by its name, or else by its first value.
-    auto labels = names;
+/// The rows that the guess is made from. A column that has no label gets its first value as one.
+std::vector<InputRow> rows_to_judge(const Plan& plan, std::span<const InputRow> body,
+                                    std::vector<std::string>& labels) {
     std::vector<InputRow> rows;
     for (const auto& row : body) {
         if (row.line <= plan.last_title_line ||
@@ -199,12 +196,21 @@ void settle_columns(Plan& plan, std::span<const InputRow> body, const ReadOption
             continue;
         auto& cells = rows.emplace_back().cells;
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            const bool ignored = std::ranges::count(source.ignored_columns, column) > 0;
+            const bool ignored = std::ranges::count(plan.source.ignored_columns, column) > 0;
             cells.push_back(ignored ? "" : plan.text_of(row.cells[column]));
             while (labels.size() <= column && !row.at(column).empty())
                 labels.push_back(row.cells[labels.size()]);
         }
     }
+    return rows;
+}
+
+void settle_columns(Plan& plan, std::span<const InputRow> body, const ReadOptions& options,
+                    ListBuilder& builder) {
+    const auto& source = plan.source;
+    const auto& names = plan.has_header() ? plan.header.cells : source.column_names;
+    auto labels = names;
+    const auto rows = rows_to_judge(plan, body, labels);
     auto guess = source.verbatim ? Columns{0, 1, 2, 3} : guess_among_shown(source, names, rows);
     keep_direction(guess, names, builder);
     // A list may start with words alone.

@@ -26,7 +26,9 @@ public:
 
     void read(InputRow row) {
         if (!plan_.columns)
-            return;
+            return builder_.skip(
+                row.line, row.first(),
+                *builder_.stated_reasons.insert("in tables without those columns").first);
         const bool heading = plan_.skips_headings && plan_.outline.is_heading(row);
         const auto clue = plan_.columns->clue;
         if (held_ && !heading && !plan_.source.exported &&
@@ -110,7 +112,7 @@ private:
         const auto field = [&](std::size_t column, const std::vector<std::size_t>& joined = {}) {
             auto text = column == nowhere ? "" : plan_.text_of(row.at(column + offset));
             for (const auto more : joined)
-                text = clean_text(text + ' ' + plan_.text_of(row.at(more)));
+                text = clean_text(join({text, plan_.text_of(row.at(more))}, " "));
             return text;
         };
         Entry entry{field(columns.word, columns.joined[0]), field(columns.clue, columns.joined[1]),

@@ -85,8 +85,6 @@ WordList finished(ListBuilder& builder, const ReadOptions& options) {
         throw std::runtime_error(builder.missing_column);
     if (builder.joined_lines > 0)
         builder.remark(count_of(builder.joined_lines, "line") + " joined to the meaning above");
-    if (!builder.missing_column.empty())
-        builder.remark("tables without those columns were left out");
     if (!list.entries.empty())
         return std::move(list);
     if (list.skipped.empty())

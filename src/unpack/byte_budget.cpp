@@ -37,7 +37,7 @@ void ByteBudget::set_facts(Sheet& sheet, std::uint64_t row, importing::RowFacts 
         sheet.facts.resize(row + 1);
     }
     for (const auto& group : facts.groups)
-        count_kept(sizeof group + group.size());
+        count_kept(sizeof(std::string) + group.size());
     sheet.facts[row] = std::move(facts);
 }
 

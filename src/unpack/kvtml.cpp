@@ -81,6 +81,21 @@ std::map<LanguageId, std::size_t> language_columns(const std::vector<KvtmlEntry>
     return columns;
 }
 
+void fill_row(Sheet& sheet, std::size_t row, const KvtmlEntry& entry,
+              const std::map<LanguageId, std::size_t>& columns, ByteBudget& budget) {
+    for (const auto& [language, translation] : entry.translations) {
+        const auto column = columns.find(language);
+        if (column == columns.end())
+            continue;
+        budget.set_cell(sheet, row, column->second, translation.text);
+        if (column == columns.begin()) {
+            budget.set_cell(sheet, row, columns.size(), translation.comment);
+            budget.set_cell(sheet, row, columns.size() + 1, translation.example);
+            budget.set_cell(sheet, row, columns.size() + 2, translation.pronunciation);
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Sheet> read_kvtml(std::string_view xml, ByteBudget& budget) {
@@ -130,17 +145,7 @@ std::vector<Sheet> read_kvtml(std::string_view xml, ByteBudget& budget) {
         budget.set_facts(
             sheet, row,
             {.groups = {lessons[entry.id]}, .left_out = entry.switched_off ? "switched off" : ""});
-        for (const auto& [language, translation] : entry.translations) {
-            const auto column = columns.find(language);
-            if (column == columns.end())
-                continue;
-            budget.set_cell(sheet, row, column->second, translation.text);
-            if (column == columns.begin()) {
-                budget.set_cell(sheet, row, columns.size(), translation.comment);
-                budget.set_cell(sheet, row, columns.size() + 1, translation.example);
-                budget.set_cell(sheet, row, columns.size() + 2, translation.pronunciation);
-            }
-        }
+        fill_row(sheet, row, entry, columns, budget);
     }
     std::vector<Sheet> sheets;
     sheets.push_back(std::move(sheet));

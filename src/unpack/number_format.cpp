@@ -18,29 +18,31 @@ struct FormatPart {
     std::string text;
 };
 
-/// Those for a number that is not negative. Colours and locales, in brackets, are left out.
+/// The code's first part, and how many bytes that takes. A colour or locale, in brackets, is empty.
+std::pair<FormatPart, std::size_t> first_part(std::string_view code) {
+    const auto lower = to_lower(code.substr(0, 5));
+    const char first = lower.front();
+    const auto size_up_to = [&](char last) { return std::min(code.find(last, 1), code.size()); };
+    if (first == '"')
+        return {{0, std::string(code.substr(1, size_up_to('"') - 1))}, size_up_to('"') + 1};
+    if (first == '[')
+        return {{lower.starts_with("[h") ? first : '\0', ""}, size_up_to(']') + 1};
+    if (first == '\\' || first == '_' || first == '*')
+        return {{0, std::string(first == '\\' ? code.substr(1, 1) : "")}, 2};
+    if (lower == "am/pm")
+        return {{first, ""}, lower.size()};
+    const bool counts = std::string_view("ymdhs%?0").find(first) != std::string_view::npos;
+    const auto size = counts ? std::min(code.find_first_not_of(code.front()), code.size()) : 1;
+    return {{counts ? first : '\0', std::string(code.substr(0, size))}, size};
+}
+
+/// Those for a number that is not negative.
 std::vector<FormatPart> format_parts(std::string_view code) {
     std::vector<FormatPart> parts;
     while (!code.empty() && code.front() != ';') {
-        const auto lower = to_lower(code.substr(0, 5));
-        const char first = lower.front();
-        std::size_t size = 1;
-        if (first == '"' || (first == '[' && !lower.starts_with("[h"))) {
-            size = std::min(code.find(first == '"' ? '"' : ']', 1), code.size() - 1) + 1;
-            parts.push_back(
-                {0, std::string(first == '"' && size > 2 ? code.substr(1, size - 2) : "")});
-        } else if (first == '\\' || first == '_' || first == '*') {
-            size = 2;
-            parts.push_back({0, std::string(first == '\\' ? code.substr(1, 1) : "")});
-        } else if (lower == "am/pm" || lower.starts_with("[h")) {
-            size = first == 'a' ? lower.size() : code.find(']') + 1;
-            parts.push_back({first, ""});
-        } else {
-            const bool counts = std::string_view("ymdhs%?0").find(first) != std::string_view::npos;
-            size = counts ? std::min(code.find_first_not_of(code.front()), code.size()) : 1;
-            parts.push_back({counts ? first : '\0', std::string(code.substr(0, size))});
-        }
-        code.remove_prefix(std::clamp<std::size_t>(size, 1, code.size()));
+        auto [part, size] = first_part(code);
+        parts.push_back(std::move(part));
+        code.remove_prefix(std::min(size, code.size()));
     }
     return parts;
 }
@@ -51,42 +53,55 @@ bool has_part(const std::vector<FormatPart>& parts, std::string_view letters) {
     });
 }
 
+std::string shown_date_part(const FormatPart& part, Date date) {
+    const std::chrono::year_month_day day(date);
+    const auto width = part.text.size();
+    if (part.letter == 'y')
+        return width > 2 ? zero_padded(static_cast<int>(day.year()), 4)
+                         : zero_padded(static_cast<int>(day.year()) % 100, 2);
+    const bool is_month = part.letter == 'm';
+    if (width < 3)
+        return zero_padded(is_month ? static_cast<unsigned>(day.month())
+                                    : static_cast<unsigned>(day.day()),
+                           width);
+    const std::string name = is_month ? month_name(date) : weekday_name(date);
+    return width == 3 ? name.substr(0, 3) : name;
+}
+
+std::string shown_time_part(const FormatPart& part, long long seconds, bool has_am_pm) {
+    const auto hour = seconds / 3600 % 24;
+    const auto width = part.text.size();
+    switch (part.letter) {
+    case '[':
+        return std::to_string(seconds / 3600);
+    case 'h':
+        return zero_padded(has_am_pm ? (hour + 11) % 12 + 1 : hour, width);
+    case 'm':
+        return zero_padded(seconds / 60 % 60, width);
+    case 's':
+        return zero_padded(seconds % 60, width);
+    case 'a':
+        return hour < 12 ? "AM" : "PM";
+    default:
+        return part.text;
+    }
+}
+
 std::string shown_moment(double days, const std::vector<FormatPart>& parts, bool from_1904) {
-    using namespace std::chrono;
-    const auto seconds_in_all = std::llround(days * 86'400);
+    using std::chrono::year;
+    const auto seconds = std::llround(days * 86'400);
     const Date date = Date(from_1904 ? year(1904) / 1 / 1 : year(1899) / 12 / 30) +
-                      std::chrono::days(seconds_in_all / 86'400);
-    const year_month_day day(date);
-    const auto hour = seconds_in_all / 3600 % 24;
+                      std::chrono::days(seconds / 86'400);
+    const bool has_am_pm = has_part(parts, "a");
+    const bool is_stopwatch = has_part(parts, "s") && !has_part(parts, "yd");
     std::string text;
     char before = 0;
     for (const auto& part : parts) {
-        const auto width = part.text.size();
-        const auto named = [&](const std::string& name) {
-            return width == 3 ? name.substr(0, 3) : name;
-        };
         // An m stands for minutes beside hours or seconds, and otherwise for the month.
-        const bool is_minutes =
-            before == 'h' || before == '[' || (has_part(parts, "s") && !has_part(parts, "yd"));
-        if (part.letter == 'y')
-            text += width > 2 ? zero_padded(static_cast<int>(day.year()), 4)
-                              : zero_padded(static_cast<int>(day.year()) % 100, 2);
-        else if (part.letter == 'm' && is_minutes)
-            text += zero_padded(seconds_in_all / 60 % 60, width);
-        else if (part.letter == 'm')
-            text += width > 2 ? named(month_name(date))
-                              : zero_padded(static_cast<unsigned>(day.month()), width);
-        else if (part.letter == 'd')
-            text += width > 2 ? named(weekday_name(date))
-                              : zero_padded(static_cast<unsigned>(day.day()), width);
-        else if (part.letter == 'h')
-            text += zero_padded(has_part(parts, "a") ? (hour + 11) % 12 + 1 : hour, width);
-        else if (part.letter == '[')
-            text += std::to_string(seconds_in_all / 3600);
-        else if (part.letter == 's')
-            text += zero_padded(seconds_in_all % 60, width);
-        else
-            text += part.letter == 'a' ? (hour < 12 ? "AM" : "PM") : part.text;
+        const bool is_month = part.letter == 'm' && before != 'h' && before != '[' && !is_stopwatch;
+        text += is_month || part.letter == 'y' || part.letter == 'd'
+                    ? shown_date_part(part, date)
+                    : shown_time_part(part, seconds, has_am_pm);
         before = part.letter == 0 ? before : part.letter;
     }
     return text;

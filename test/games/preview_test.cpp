@@ -81,6 +81,14 @@ TEST_CASE("the preview's keys change the columns, header, separator, sheet and e
     CHECK_SAYS(told, first_question("friend", "přítel"));
 }
 
+TEST_CASE("the preview tells each column in plain mode, and accounts for every row") {
+    Arcade arcade;
+    const auto told =
+        add_from_menu(arcade, "a.csv", "word,meaning\nBank,bench\nHund,dog\nBank,bank\n");
+    CHECK_SAYS(told, R"(Column 1 (word), the word, has "Bank" and "Hund".)");
+    CHECK_SAYS(told, "meanings joined from 1 more row");
+}
+
 TEST_CASE("the Lists menu adds a file by its name, and never replaces another list") {
     Arcade arcade;
     add_from_menu(arcade, "Week.txt", "dog\tHund\ncat\tKatze\n");

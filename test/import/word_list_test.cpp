@@ -260,7 +260,7 @@ TEST_CASE("sheets take the same options as text") {
           "dog\tHund\n");
     const auto french = parse_word_list(json, {.columns = {"fr"}, .unpacker = unpacker});
     CHECK(lines_of(french.entries) == "pain\n");
-    CHECK_SAYS(describe_reading(french), "tables without those columns were left out");
+    CHECK_SAYS(describe_reading(french), "1 line skipped; 1 in tables without those columns");
     CHECK_SAYS(parse_refusal(json, {.sheet = "3", .unpacker = unpacker}),
                "the sheets are 1 \"animals\", 2 \"food\"");
 }

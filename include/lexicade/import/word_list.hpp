@@ -50,6 +50,8 @@ struct WordList {
     std::vector<ListNote> skipped;
     std::size_t skipped_count = 0;
     std::map<std::string, int> skipped_by_reason;
+    /// How many rows gave another meaning to a word that came before.
+    int repeats = 0;
     int not_reversed = 0;
     /// By word_identity.
     std::map<std::string, Review> reviews;

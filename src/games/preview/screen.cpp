@@ -94,6 +94,27 @@ Lines table_lines(const TableStart& table, int width, int rows) {
     return centred_as_block(lines, width);
 }
 
+/// For plain mode: `Column 1, the word (German): Hund, Katze. Column 2: ...`
+std::string columns_in_words(const TableStart& table) {
+    constexpr std::size_t rows_told = 2;
+    std::vector<std::string> sentences;
+    for (const auto& column : shown_columns(table, 200)) {
+        auto sentence = "Column " + std::to_string(column.index + 1);
+        if (const auto name = cell_at(table.names, column.index); !name.empty())
+            sentence += " (" + name + ')';
+        if (column.role < role_names.size())
+            sentence += ", the " + to_lower(role_names.at(column.role)) + ',';
+        std::vector<std::string> cells;
+        for (const auto& row : table.rows)
+            if (const auto cell = cell_at(row, column.index);
+                !cell.empty() && cells.size() < rows_told)
+                cells.push_back('"' + std::string(first_characters(cell, 40)) + '"');
+        sentences.push_back(
+            sentence + (cells.empty() ? " starts empty." : " has " + join(cells, " and ") + '.'));
+    }
+    return join(sentences, " ");
+}
+
 struct SampleQuestion {
     std::string pattern;
     std::string clue;
@@ -126,6 +147,8 @@ std::string remarks_on(const WordList& list) {
         if (!list.skipped_by_reason.contains(remark.substr(remark.find(' ') + 1)))
             remarks.push_back(
                 remark.substr(0, remark.ends_with(')') ? remark.rfind(" (") : remark.size()));
+    if (list.repeats > 0)
+        remarks.push_back("meanings joined from " + count_of(list.repeats, "more row"));
     if (!list.reviews.empty())
         remarks.push_back("Anki has reviews of " + count_of(length_of(list.reviews), "word"));
     return remarks.empty() ? "" : "Note: " + join(remarks, "; ") + '.';
@@ -139,7 +162,9 @@ std::string chosen_part(const WordList& list) {
     const auto name =
         index < list.parts.size() && !list.parts[index].empty() ? list.parts[index] : *sheet;
     // Of a subdeck, the last part says the most.
-    return "only " + std::string(first_characters(name.substr(name.rfind(':') + 1), 24));
+    const auto last = name.substr(name.rfind(':') + 1);
+    const std::string start(first_characters(last, 24));
+    return "only " + start + (start == last ? "" : "...");
 }
 
 std::vector<KeyHint> settings_of(const WordList& list) {
@@ -183,9 +208,9 @@ Board board_of(const WordList& list, bool reversed) {
     for (const auto& setting : settings_of(list))
         settings.push_back(setting.key + ": " + setting.action);
     using When = Passage::When;
-    return {.counters = {{"Words", std::to_string(list.entries.size()), 11},
+    return {.counters = {{"Words", std::to_string(list.entries.size()), 12},
                          {"No meaning", std::to_string(bare), 15},
-                         {"Left out", std::to_string(list.skipped_count), 12}},
+                         {"Left out", std::to_string(list.skipped_count), 11}},
             .keys = {{{"Enter", "accept"},
                       {"s", "swap"},
                       {"w", "word"},
@@ -199,6 +224,7 @@ Board board_of(const WordList& list, bool reversed) {
                 {When::on_arrival,
                  "Press Enter to accept this reading, or type s to swap word and meaning, or w, m "
                  "or x to move the word, meaning or example to another column."},
+                {When::always, columns_in_words(list.table)},
                 {When::always, "The first question is \"" + question.clue +
                                    "\", and its answer is " + with_full_stop(question.answer)},
                 {When::always, left_out_of(list)},

@@ -71,12 +71,13 @@ Game open(Context& context, const GameSpec& asked, Now /*now*/) {
 
     Random random(spec.seed);
     const auto deal = deal_from(context.catalogue.list(spec.list).entries, spec, progress, random);
+    auto introduction = introduction_to(context, spec, deal, opening.events);
     Game game{
         .spec = spec,
         .title = (is_test(spec) ? "Test, " : "VocEnhancer, ") + title_of(spec.list) +
                  (is_dictation(spec) ? ", dictation" : ""),
         .help = is_test(spec) ? test_help_page() : help_page(),
-        .introduction = introduction_to(context, spec, deal, opening.events),
+        .introduction = std::move(introduction),
         .opening = std::move(opening),
     };
     std::optional<FinalMarks> record;

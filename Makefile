@@ -1,4 +1,4 @@
-VERSION := 2.0.0
+VERSION := 2.1.0
 
 # This file needs GNU make 3.81 or later, which FreeBSD calls gmake.
 system := $(shell uname -s)

@@ -310,4 +310,24 @@ TEST_CASE("all that release 2.0 stored opens whole, and stays so when it is play
     CHECK(player.stats().ends_with("\nweek12 3 0 1 2 1\nbirds.txt 4 1 0 3 0\n"));
 }
 
+TEST_CASE("all that release 2.1 stored opens whole, and stays so when it is played") {
+    const Player player;
+    player.restore("release-2.1");
+    const std::string stored = LEXICADE_SOURCE "/test/fixtures/release-2.1/";
+    const auto printed = [&](const char* command, const char* date = "2026-12-31") {
+        const auto output = run(player.launch(command).on(*parse_date(date)));
+        CHECK_LACKS(output.err, "damaged");
+        return output.out;
+    };
+    for (int round = 0; round < 2; ++round) {
+        CHECK(printed("scores --tsv") == read_file(stored + "scores.expected"));
+        CHECK(printed("stats --tsv") == read_file(stored + "stats.expected"));
+        CHECK(printed("words --missed") == read_file(stored + "missed.expected"));
+        CHECK(printed("report week13 --tsv") == read_file(stored + "report.expected"));
+        CHECK_SAYS(printed("cougars --daily", "2026-12-30"), "BATH: 1 cat");
+        CHECK_SAYS(printed("rush --daily", "2026-12-30"), "1 mark");
+        printed("review");
+    }
+}
+
 } // namespace lexicade::test

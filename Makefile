@@ -23,8 +23,8 @@ INSTALL ?= install
 INSTALL_PROGRAM ?= $(INSTALL)
 INSTALL_DATA ?= $(INSTALL) -m 644
 
-# The unit that works through long lists is built for speed. Small code starts sooner.
-CXXFLAGS ?= $(if $(filter %/data.o,$@),-O2,-Os)
+# A higher level takes much longer to build, and plays no faster.
+CXXFLAGS ?= -O1
 # STATIC=0 links every library dynamically, as a distribution would; it starts more slowly.
 STATIC ?= $(if $(filter Linux,$(system)),1,0)
 # SANITIZE=1 builds with the address and undefined-behaviour sanitizers, in a folder of its own.

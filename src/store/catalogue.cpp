@@ -152,7 +152,6 @@ WordList Catalogue::load(const ListId& id) {
     throw std::runtime_error("a list from a pipe cannot be read again");
 }
 
-/// A bare word borrows what a shipped list says of it, and a clue that no screen could hold is cut.
 WordList Catalogue::made_playable(WordList own) {
     constexpr std::size_t max_clue_characters = 1000;
     std::unordered_map<std::string, const Entry*> shipped_words;

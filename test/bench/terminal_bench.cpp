@@ -284,8 +284,9 @@ void bench_previews() {
     for (const auto& [name, count] : {std::pair("5,000 notes", 5'000), {"50,000 notes", 50'000}}) {
         Cells notes;
         for (int number = 0; number < count; ++number)
-            notes.push_back({"<b>" + accented_word(number) + "</b>",
-                             "a meaning&nbsp;of the usual length<br>and another"});
+            notes.push_back(
+                {"<b>" + accented_word(number) + "</b>",
+                 "a meaning&nbsp;of the usual length<br>and " + std::to_string(number)});
         const auto cards =
             "CREATE TABLE cards AS SELECT id AS nid, 0 AS ord, 0 AS type, id AS due FROM notes;";
         const auto deck =

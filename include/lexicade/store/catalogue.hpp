@@ -18,6 +18,9 @@ public:
 
     /// Reads a player's file, a pipe or "-", and leaves its words exactly as they are there.
     WordList read_file(const std::string& path, ReadOptions options) const;
+    /// A bare word borrows what a shipped list says of it, and a clue that no screen could hold is
+    /// cut.
+    WordList made_playable(WordList own);
     /// Takes in a list that was read from there in that way. Another sheet or column of words than
     /// `set_reading` has told of is another list.
     ListId add(const std::string& path, const ReadOptions& options, WordList list);
@@ -53,7 +56,6 @@ private:
     ListId id_of_file(const std::string& path, const ReadOptions& options,
                       const WordList& list) const;
     WordList load(const ListId& id);
-    WordList made_playable(WordList own);
 
     ShippedWords shipped_;
     NamedLists named_;

@@ -82,8 +82,9 @@ Game open_preview(Context& context, const GameSpec& spec, Now now) {
     if (keeps)
         context.catalogue.forget(file);
     context.catalogue.set_reading(file, reading_for(progress, file.name, {}));
-    const auto read = [&context, file](const ReadOptions& options) {
-        return context.catalogue.read_file(file.name, options);
+    const auto read = [&context, file, keeps](const ReadOptions& options) {
+        auto list = context.catalogue.read_file(file.name, options);
+        return keeps ? list : context.catalogue.made_playable(std::move(list));
     };
     const auto accept = [&context, spec, keeps, now](const ReadOptions& options,
                                                      const WordList& words) {
@@ -96,7 +97,8 @@ Game open_preview(Context& context, const GameSpec& spec, Now now) {
     return {.spec = spec,
             .title = title_of(file),
             .controller = std::make_unique<Controller>(
-                Controller::Setup{options, read(options), spec.list.reversed, read, accept}),
+                Controller::Setup{options, keeps ? read(options) : context.catalogue.list(file),
+                                  spec.list.reversed, read, accept}),
             .help = help_page(),
             .has_clock = false};
 }

@@ -13,6 +13,11 @@
 namespace lexicade::layout {
 namespace {
 
+/// Until the history is read, nothing is known of today, nor of where the cursor will start.
+bool is_outline(const HomeScreen& home) {
+    return std::ranges::all_of(home.today, [](auto& choice) { return choice.task == Task::none; });
+}
+
 struct HomePart {
     Lines lines;
     /// Parts of rank 0 are always there. The others are added while they fit, the lowest first.
@@ -74,7 +79,7 @@ struct HomeDrawer {
 
     /// How much of today is left, in the colour of its card.
     Span tasks_left() const {
-        if (std::ranges::all_of(home.today, [](const Choice& c) { return c.task == Task::none; }))
+        if (is_outline(home))
             return {};
         const auto left = std::ranges::count(home.today, Task::to_do, &Choice::task);
         return left == 0 ? Span{"All done", Style::good}
@@ -242,7 +247,7 @@ HomeLines home_lines(const HomeScreen& home, std::string_view cursor, Area area)
         if (area.columns < form.least_width)
             continue;
         const int width = std::min(area.columns, form.most_width);
-        auto parts = form.parts({home, cursor, width});
+        auto parts = form.parts({home, is_outline(home) ? "" : cursor, width});
         if (rows_up_to(parts, 0) + form.spare_rows <= area.rows || &form == &forms.back())
             return {
                 indented(under_logo(home.logo, std::move(parts), {width, area.rows, area.unicode}),

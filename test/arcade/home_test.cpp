@@ -110,6 +110,7 @@ TEST_CASE("the full screen has a first frame before the history is read, and it 
     for (const auto& line : arcade.frame({80, 24}).panel) {
         CHECK_LACKS(layout::text_of(line), "to do");
         CHECK_LACKS(layout::text_of(line), "done");
+        CHECK(std::ranges::count(line, Style::selected, &Span::style) == 0);
     }
     CHECK(arcade.session->finish_opening(arcade.now));
     CHECK(arcade.screen() == whole);

@@ -25,7 +25,7 @@ auto with_room_for(std::size_t bytes, Work work) {
         }
     } limit;
     getrlimit(RLIMIT_FSIZE, &limit.usual);
-    const rlimit lowered{bytes, limit.usual.rlim_max};
+    const rlimit lowered{static_cast<rlim_t>(bytes), limit.usual.rlim_max};
     setrlimit(RLIMIT_FSIZE, &lowered);
     return work();
 }

@@ -114,14 +114,13 @@ TEST_CASE("JSON may hold its table as parallel lists, or beside the names of its
 }
 
 TEST_CASE("a file that only looks like JSON is refused with its line") {
-    for (const auto& [text, line] :
-         {std::pair("[\n{word: \"Hund\"},\n{word: \"Kuh\"}\n]", "line 2"),
-          {"{'Hund': 'dog',\n'Kuh': 'cow'}", "line 1"},
-          {"// Pets\nconst words = [\n[\"Hund\", \"dog\"],\n];", "line 2"}})
-        CHECK_SAYS(refusal_of([text = text] {
-                       return parse_word_list(text, {.unpacker = LEXICADE_UNPACKER});
+    for (const auto& wrong : {std::pair("[\n{word: \"Hund\"},\n{word: \"Kuh\"}\n]", "line 2"),
+                              {"{'Hund': 'dog',\n'Kuh': 'cow'}", "line 1"},
+                              {"// Pets\nconst words = [\n[\"Hund\", \"dog\"],\n];", "line 2"}})
+        CHECK_SAYS(refusal_of([&] {
+                       return parse_word_list(wrong.first, {.unpacker = LEXICADE_UNPACKER});
                    }),
-                   line);
+                   wrong.second);
 }
 
 TEST_CASE("digits, hyphens and angle brackets that belong to an entry stay") {

@@ -77,7 +77,7 @@ case $words[1] in
         _arguments '--daily=-[the Rush of the day]::date: ' '::date:()' $playing $common ;;
     learn)
         _arguments $level $named $file $reverse $reading "--more[go on past the day's limit]" \
-            '--new=[how many new words a day]:number: ' '--by=[the date of your exam]:date: ' \
+            '--new=[unknown words to take on each day]:number: ' '--by=[the date of your exam]:date: ' \
             '--teach-first[start new words with their cards]' \
             '--ask-first[start new words with a question]' $choose $listen $playing $common ;;
     review)

@@ -95,7 +95,7 @@ const std::vector<Command>& commands() {
          for_playing({{"daily", "YYYY-MM-DD", "the daily Rush of today, or of that day", true}})},
         {"learn", "A lesson: the words that are due, then new ones",
          for_playing(with_list({{"more", "", "go on past the day's limit"},
-                                {"new", "N", "how many new words a day, from now on (default 7)"},
+                                {"new", "N", "unknown words to take on each day (default 7)"},
                                 {"by", "YYYY-MM-DD", "set the list's pace for an exam on that day"},
                                 {"teach-first", "", "start the list's new words with their cards"},
                                 {"ask-first", "", "start them with a question again"},

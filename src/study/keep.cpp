@@ -22,7 +22,10 @@ std::string check_replacement(const NamedLists& named, const ListId& list,
         throw NameTaken("there is a list called '" + list.name +
                         "' already, with mostly other words; type that name after the "
                         "file to replace it, or another name to keep both");
-    return count_of(change.came, "word") + " came and " + std::to_string(change.went) + " went.";
+    return count_of(change.came, "word") + " came and " + std::to_string(change.went) + " went." +
+           (change.corrected > 0
+                ? " That includes " + count_of(change.corrected, "corrected spelling") + '.'
+                : "");
 }
 
 /// No file has the meanings that were typed for them. Returns how many were put back.

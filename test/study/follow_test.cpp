@@ -215,6 +215,11 @@ TEST_CASE("only a name that is typed replaces a list with mostly other words") {
     player.home.write("french/week1", "chien\tdog\nchat\tcat\nours\tbear\n");
     CHECK_SAYS(player.run("lists add ~/french/week1").out, "1 word came and 0 went.");
     CHECK_SAYS(player.run("lists add ~/german/week1 week1").out, "2 words came and 3 went.");
+    player.home.write("spelling", "recieve\tto get\n");
+    player.run("lists add ~/spelling");
+    player.home.write("spelling", "receive\tto get\n");
+    CHECK_SAYS(player.run("lists add ~/spelling").out,
+               "1 word came and 1 went. That includes 1 corrected spelling.");
 }
 
 #ifndef __SANITIZE_ADDRESS__

@@ -119,7 +119,8 @@ std::string when_next_due(const Progress& progress, const std::optional<ListId>&
         if (!card->known && (!list || card->list == *list))
             next = std::min(card->due_date(), next.value_or(Date::max()));
     if (!next)
-        return "Nothing to review. Words that you miss or flip will come back here.";
+        return "Nothing to review. Words that you miss or flip will come back here, and so will "
+               "known ones, for a check.";
     return "Nothing is due. The next word is due " + days_from_now((*next - day).count()) +
            ", on " + format_date(*next) + '.';
 }

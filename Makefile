@@ -23,7 +23,7 @@ INSTALL ?= install
 INSTALL_PROGRAM ?= $(INSTALL)
 INSTALL_DATA ?= $(INSTALL) -m 644
 
-# A higher level takes much longer to build, and plays no faster.
+# A higher level takes longer to build, and gains a player little.
 CXXFLAGS ?= -O1
 # STATIC=0 links every library dynamically, as a distribution would; it starts more slowly.
 STATIC ?= $(if $(filter Linux,$(system)),1,0)

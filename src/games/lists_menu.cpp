@@ -14,11 +14,13 @@
 namespace lexicade {
 namespace {
 
-/// A list that cannot be reversed still needs its menu, to turn it back.
+/// Its forward cards have been followed. A list that cannot be reversed still needs its menu, to
+/// turn it back.
 Page list_summary(Context& context, Progress& progress, const ListId& list, Now now) {
     const Date day = now.study_day();
     try {
-        context.store.remember(follow_list(progress, context.catalogue, list), now);
+        if (list.reversed)
+            context.store.remember(follow_list(progress, context.catalogue, list), now);
         const auto counts = count_list(progress, context.catalogue, list, day);
         return {Text{title_of(list) + ": " + describe(counts) + '.', Tone::strong},
                 Text{describe_pace(progress, counts, day)}};

@@ -188,8 +188,6 @@ Game open_lesson(Context& context, const GameSpec& spec, Now now) {
     }
     const bool afresh = spec.options.contains(more_option);
     Room room;
-    if (has_new_words)
-        room = afresh ? daily_room(progress) : room_left(progress, day);
     std::vector<ListedWord> new_words;
     if (list && has_new_words) {
         const auto counts = count_list(progress, context.catalogue, *list, day);
@@ -197,6 +195,8 @@ Game open_lesson(Context& context, const GameSpec& spec, Now now) {
         new_words = unseen_words(context.catalogue, progress, *list, spec, room);
         if (const auto news = news_of(spec, progress, counts, day); !news.empty())
             opening.notice = {std::string(trim(opening.notice.text + ' ' + news)), Tone::advice};
+    } else if (has_new_words) {
+        room = afresh ? daily_room(progress) : room_left(progress, day);
     }
     const auto tile_needs = tile_needs_of(due, checks, new_words);
     LessonQueue queue(due, new_words, checks, room, day);

@@ -94,7 +94,7 @@ Lines table_lines(const TableStart& table, int width, int rows) {
     return centred_as_block(lines, width);
 }
 
-/// For plain mode: `Column 1, the word (German): Hund, Katze. Column 2: ...`
+/// For plain mode: `Column 1 (German), the word, has "Hund" and "Katze".`
 std::string columns_in_words(const TableStart& table) {
     constexpr std::size_t rows_told = 2;
     std::vector<std::string> sentences;
